@@ -26,7 +26,6 @@ def main(argv: list[str]) -> None:
     from umila.reporting.graphml import write_graphml
 
     model = load(arguments.model)
-    nodes, edges = model.nodes(), model.edges()
-    edges = edges[edges["weight"] >= arguments.min_weight]
+    nodes, edges = model.nodes(), model.edges(min_weight=arguments.min_weight)
     write_graphml(nodes, edges, arguments.output)
     say(f"Wrote {len(nodes):,} nodes, BEGIN, END and {len(edges):,} edges to {arguments.output}")

@@ -8,7 +8,7 @@ import pandas as pd
 
 from umila.errors import UmilaError
 from umila.kernels.sparse import both_ways
-from umila.kernels.table import used
+from umila.kernels.table import Records, Table, used
 from umila.learner import Floats, Ints, Utterance
 from umila.model.graph import COLLOCATION, ROOT, SLOT, TOKEN, UNKNOWN, spellings
 from umila.model.memory import Memory
@@ -113,16 +113,20 @@ class Inspector:
 
         return [" | ".join(ways(node)) for node in self.ids.tolist()]
 
-    def edges(self, around: int | None) -> pd.DataFrame:
+    def edges(self, around: int | None, min_weight: float = 0) -> pd.DataFrame:
+        def chosen(table: Table) -> Records:
+            edges = used(table)
+            if around is not None:
+                edges = edges[(edges["first"] == around) | (edges["second"] == around)]
+            weights = edges["weight"]
+            return edges[(weights > 0) & (weights / self.clock["increment"] >= min_weight)]
+
         graph = self.memory.graph
         kinds = {
-            "temporal": used(graph.edges),
-            "filler": used(graph.fillers),
-            "interchange": both_ways(used(graph.siww)),
+            "temporal": chosen(graph.edges),
+            "filler": chosen(graph.fillers),
+            "interchange": both_ways(chosen(graph.siww)),
         }
-        for kind, edges in kinds.items():
-            near = around is None or (edges["first"] == around) | (edges["second"] == around)
-            kinds[kind] = edges[near & (edges["weight"] > 0)]
         edges = np.concatenate([*kinds.values()])
         sources, targets, weights = edges["first"], edges["second"], edges["weight"]
         return pd.DataFrame(

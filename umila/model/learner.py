@@ -183,10 +183,22 @@ class UMILA:
         """Every node but BEGIN and END, with its weight, origin and compositions."""
         return with_transcripts(self._queries.inspector.nodes(), self._transcripts)
 
-    def edges(self, node: Utterance | None = None) -> "pd.DataFrame":
-        """The temporal, filler and interchange (SIWW) edges: all, or those of one node."""
+    def edges(self, node: Utterance | None = None, *, min_weight: float = 0) -> "pd.DataFrame":
+        """The temporal, filler and interchange (SIWW) edges.
+
+        Args:
+            node: Give only the edges of this node, such as `["the", "_", "?"]`.
+            min_weight: Leave out lighter edges, which saves time and memory in a large model.
+
+        Returns:
+            A row for each edge: `source`, `target`, `kind`, `weight`, `source_id`, `target_id`.
+
+        Raises:
+            UmilaError: If the model has no such node.
+        """
+        check_range("min_weight", min_weight, 0)
         inspector = self._queries.inspector
-        return inspector.edges(None if node is None else inspector.find(node))
+        return inspector.edges(None if node is None else inspector.find(node), min_weight)
 
     def with_parameters(self, **changes: Any) -> Self:
         """A copy with other values for parameters that play no part in learning."""
