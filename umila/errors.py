@@ -4,6 +4,9 @@ import math
 from collections.abc import Collection
 from numbers import Integral, Real
 
+# What the system says when it has no room for a library or a thread.
+_NO_ROOM = ("failed to map segment", "annot allocate memory", "can't start new thread")
+
 
 class UmilaError(ValueError):
     """Bad input. The message is one line, which the command line prints without a traceback."""
@@ -11,6 +14,24 @@ class UmilaError(ValueError):
 
 class Unsuitable(UmilaError):
     """This learner cannot take this input or this study. A sweep skips the pairing."""
+
+
+def is_lack_of_memory(error: BaseException | None) -> bool:
+    """Whether memory ran out, even if a library has wrapped that in an error of its own."""
+    if error is None:
+        return False
+    return (
+        isinstance(error, MemoryError)
+        or (not isinstance(error, UmilaError) and any(sign in str(error) for sign in _NO_ROOM))
+        or is_lack_of_memory(error.__context__)
+    )
+
+
+def failure(error: BaseException) -> str:
+    """Why one run among many failed."""
+    if is_lack_of_memory(error):
+        return "out of memory"
+    return str(error) if isinstance(error, UmilaError | OSError) else repr(error)
 
 
 def check_choice(name: str, value: object, choices: Collection[object]) -> None:
@@ -37,4 +58,5 @@ def check_range(
         bounds = f"above {low}" + (f" and below {high}" if high < math.inf else "")
     else:
         bounds = f"from {low} to {high}" if high < math.inf else f"of {low} or more"
-    raise UmilaError(f"{name} must be a {'whole ' * whole}number {bounds}, not {value!r}")
+    kind = "whole number" if whole else "number"
+    raise UmilaError(f"{name} must be a {kind} {bounds}, not {value!r}")

@@ -104,3 +104,18 @@ def test_a_warning_is_shown_once(monkeypatch):
     with reporting():
         lines = [warnings.formatwarning(text, UserWarning, "", 1) for text in "aab"]
     assert lines == ["umila: warning: a\n", "", "umila: warning: b\n"]
+
+
+@pytest.mark.parametrize(
+    "error", [MemoryError(), ImportError("_a.so: failed to map segment from shared object")]
+)
+def test_running_out_of_memory_gives_advice_and_loses_nothing(umila, monkeypatch, tmp_path, error):
+    def exhaust(*_, **__):
+        raise error
+
+    umila("train items.txt -o kept.umila")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    monkeypatch.setattr("numpy.lib.format.write_array", exhaust)
+    with pytest.raises(SystemExit, match=r"^umila: out of memory: .*--first N"):
+        umila("train speech.txt -o kept.umila")
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before

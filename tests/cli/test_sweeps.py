@@ -27,6 +27,10 @@ class Own:
     def learn(self, utterances):
         if self.fault == "raises":
             raise ValueError("my bug")
+        if self.fault == "greedy":
+            bytearray(2**60)
+        if self.fault == "killed":
+            os.kill(os.getpid(), 9)
         if self.fault == "exits":
             raise SystemExit
         if self.fault == "hangs" and not pathlib.Path("go").exists():
@@ -112,6 +116,18 @@ def test_a_killed_sweep_resumes_and_lists_every_failure(start, tmp_path):
     assert "failed: ValueError('my bug')\n  study=own model=own model.fault=raises" in summary
     assert "failed: SystemExit()\n  study=own model=own model.fault=exits" in summary
     assert "2 of 4 runs are in results; 1 finished earlier" in summary
+
+
+def test_a_job_out_of_memory_costs_no_other_run(start, tmp_path):
+    said = ended(start("model.fault=greedy,null", *JOBLIB), 1)
+    assert "failed: out of memory: make more available, or shorten the training" in said
+    assert "Traceback" not in said
+    assert len(find_runs(tmp_path / "results")) == 1
+
+
+def test_a_worker_that_the_system_kills_gives_one_line(start):
+    [line] = ended(start("model.fault=killed", "seed=1,2", *JOBLIB), 1).splitlines()
+    assert "a worker was killed, perhaps for lack of memory" in line
 
 
 def test_ctrl_c_while_workers_start_gives_one_line(start, tmp_path):

@@ -3,12 +3,13 @@
 import io
 import os
 import sys
+import traceback
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 
-from umila.errors import UmilaError
+from umila.errors import UmilaError, is_lack_of_memory
 
 # Each is a module of this package, imported on demand, with `main(argv: list[str]) -> None`.
 COMMANDS = {
@@ -33,6 +34,16 @@ COMMANDS = {
     "data": "show which data sets are present, and where to get the others",
     "figures": "redraw the figures of finished runs from their tables",
 }
+
+_FEWER_WORKERS = "run one simulation at a time, with hydra/launcher=basic, or lower participants=N"
+_TO_NEED_LESS_MEMORY = {
+    "train": "learn less with --first N, or a smaller model with model.mode=flat or model=ngram",
+    "score": "give it fewer or shorter items at a time",
+    "segment": "give it fewer or shorter items at a time",
+    "export": "leave out the light edges with --min-weight",
+    **dict.fromkeys(["fit", "power", "leaderboard"], _FEWER_WORKERS),
+}
+_FOR_A_STUDY = "shorten the training, or lower participants=N"
 
 _HELP = """\
 usage: umila study=NAME [model=NAME] [KEY=VALUE ...]      run a study
@@ -92,12 +103,24 @@ def reporting() -> Iterator[None]:
     except BrokenPipeError:  # as in `umila generate MODEL | head`
         _end_output()
         sys.exit(0)
-    except (UmilaError, OSError) as error:
+    except Exception as error:
+        if not (problem := explanation(error)):
+            raise
         _end_output()
-        sys.exit(f"umila: {one_line(error)}")
+        sys.exit(f"umila: {problem}")
     except KeyboardInterrupt:
         say("umila: interrupted")
         sys.exit(130)
+
+
+def explanation(error: BaseException) -> str:
+    """One line for what users can put right, and nothing for a bug."""
+    if is_lack_of_memory(error):
+        traceback.clear_frames(error.__traceback__)  # even a message needs some room
+        command = next(iter(sys.argv[1:]), "")
+        advice = _TO_NEED_LESS_MEMORY.get(command) if command in COMMANDS else _FOR_A_STUDY
+        return "out of memory: make more available" + (f", or {advice}" if advice else "")
+    return one_line(error) if isinstance(error, UmilaError | OSError) else ""
 
 
 def _end_output() -> None:

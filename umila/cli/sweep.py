@@ -18,8 +18,7 @@ from hydra.core.global_hydra import GlobalHydra
 from hydra.experimental.callback import Callback
 from omegaconf import DictConfig
 
-from umila.cli import one_line, say
-from umila.errors import UmilaError
+from umila.cli import explanation, one_line, say
 from umila.files import read_text, write_atomically
 from umila.reporting.terminal import overview
 from umila.workbench import Results, workers
@@ -42,13 +41,12 @@ def outcome(context: HydraConf, skip: type[Exception]) -> Iterator[Outcome]:
     record = Outcome(" ".join(override.lstrip("+") for override in context.overrides.task))
     try:
         yield record
-    except skip as reason:
-        record.status, record.reason = "skipped", one_line(reason)
-    except (UmilaError, OSError) as error:
-        record.status, record.reason = "failed", one_line(error)
-    except (Exception, SystemExit) as bug:
-        say(traceback.format_exc())
-        record.status, record.reason = "failed", one_line(repr(bug))
+    except skip as error:
+        record.status, record.reason = "skipped", one_line(error)
+    except (Exception, SystemExit) as error:
+        if not (reason := explanation(error)):
+            say(traceback.format_exc())
+        record.status, record.reason = "failed", reason or one_line(repr(error))
     line = f"[{int(context.job.num) + 1}] {record.status}: {record.overrides}"
     say(f"{line}. {record.figure}" if record.figure else line)
     with write_atomically(

@@ -12,7 +12,7 @@ import yaml
 
 from umila.analysis import measures
 from umila.analysis.claims import Claim, Test
-from umila.errors import UmilaError, Unsuitable
+from umila.errors import UmilaError, Unsuitable, failure
 from umila.files import load_table, write_table
 from umila.reporting.scorecard import default_runs
 from umila.schema import Schema, build
@@ -84,8 +84,7 @@ def compare(job: Job, model: str) -> Tables:
     except Unsuitable as reason:
         tables.add_unjudged(job, model, "skipped", str(reason))
     except Exception as error:  # one learner's fault must not cost the others' results
-        problem = str(error) if isinstance(error, UmilaError | OSError) else repr(error)
-        tables.add_unjudged(job, model, "failed", problem)
+        tables.add_unjudged(job, model, "failed", failure(error))
     return tables
 
 

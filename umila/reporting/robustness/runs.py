@@ -4,7 +4,7 @@ import warnings
 from dataclasses import dataclass, field
 from typing import Any
 
-from umila.errors import UmilaError, Unsuitable
+from umila.errors import Unsuitable, failure
 from umila.schema import Values
 from umila.workbench.loading import Job
 from umila.workbench.run import run
@@ -32,6 +32,5 @@ def outcomes(job: Job, variants: list[Values]) -> list[Outcome]:
         except Unsuitable as reason:
             found.append(Outcome(skipped=str(reason)))
         except Exception as error:  # one run's fault must not cost the others
-            problem = str(error) if isinstance(error, UmilaError) else repr(error)
-            found.append(Outcome(failure=problem))
+            found.append(Outcome(failure=failure(error)))
     return found
