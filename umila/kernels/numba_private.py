@@ -18,8 +18,9 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     """What cannot be read is compiled again, and what cannot be written is not kept."""
 
     def load_overload(self, signature: Any, context: Any) -> Any:
+        # The public method would first set up the whole compiler, which takes a fifth of a second.
         try:
-            return super().load_overload(signature, context)
+            return self._load_overload(signature, context)
         except Exception:  # a damaged pickle can raise anything
             self._empty()
             return None
