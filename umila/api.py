@@ -22,7 +22,14 @@ if TYPE_CHECKING:
 
 
 class Result:
-    """What a run found. It displays itself in a notebook, and prints as it does on a terminal."""
+    """What a run found. It displays itself in a notebook, and prints as it does on a terminal.
+
+    docs/result-files.md describes the columns of its tables.
+
+    Attributes:
+        headline: The one figure that sums up the run, such as the advantage of words over foils.
+        folder: Where the run was saved, or None if it is only in memory.
+    """
 
     def __init__(self, results: Results[Any]) -> None:
         self._results = results
@@ -36,19 +43,31 @@ class Result:
 
     @property
     def stats(self) -> pd.DataFrame:
+        """A row for each term of each statistical test."""
         return self.table("stats")
 
     @property
     def claims(self) -> pd.DataFrame:
+        """A row for each claim, with its verdict under this run's reading."""
         return self.table("claims")
 
     def table(self, name: str) -> pd.DataFrame:
-        """Any table of the run, by the name of its file without `.csv`."""
+        """Get any table of the run.
+
+        Args:
+            name: The name of its file without `.csv`, such as `audit`.
+
+        Returns:
+            A copy of the table.
+
+        Raises:
+            UmilaError: If the run has no such table.
+        """
         return self._results.table(name)
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
-        """By name. They are drawn when first asked for."""
+        """The run's figures by name. They are drawn when first asked for."""
         from umila.reporting.run_figures import figures
 
         return figures(self._results)
@@ -83,6 +102,9 @@ def run(
         results_dir: Where to save the run. Without it, nothing is written.
         settings: `seed`, `participants`, `arms`, `data_dir`, `rerun` and `figures`, or any other
             setting of the command line by its dotted key.
+
+    Returns:
+        The run's trials, statistics, verdicts and figures.
 
     Raises:
         UmilaError: If a name, a setting or a file is at fault, or the learner does not suit.

@@ -23,7 +23,17 @@ _SHOWN = ["study", "model", "trials", "gain", "gain_low", "gain_high"]
 
 
 class Fit:
-    """What a fit found. docs/fitting.md describes the columns of its tables."""
+    """What a fit found. docs/fitting.md describes the columns of its tables.
+
+    Attributes:
+        scores: A row for each study and learner, with its held-out gain over the baseline.
+        differences: The difference in gain between each two learners.
+        estimates: The parameters of each learner and its link, fitted to everyone.
+        predictions: A row for each learner and trial, with the held-out prediction.
+        tables: These four by name, and `means`, which the figures show.
+        notes: What was read from the user's files.
+        folder: Where the fit is saved, or None if it is only in memory.
+    """
 
     def __init__(self, contest: Contest) -> None:
         self.tables = tables = fit_tables(contest)
@@ -34,13 +44,20 @@ class Fit:
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
-        """By study. They are drawn when first asked for."""
+        """A figure for each study, by its name. They are drawn when first asked for."""
         from umila.reporting.fits import figures
 
         return figures(self.tables)
 
     def save(self, *, figures: bool = True) -> None:
-        """The rows of other studies stay, and those of the fitted ones are replaced."""
+        """Write the tables to `folder`, if there is one. The rows of other studies stay.
+
+        Args:
+            figures: Whether to draw the figures there too.
+
+        Raises:
+            UmilaError: If a file cannot be written.
+        """
         if self.folder is None:
             return
         for name, table in self.tables.items():
@@ -78,6 +95,10 @@ def fit(
         settings: `free` lists the parameters to fit, `budget` is how many settings of them each
             learner is tried at, and `participants` how many learners are simulated. `launcher` is
             `joblib` for all cores, `basic` for one, or `slurm`. The others are as for `run`.
+
+    Returns:
+        Each learner's gain, estimates and predictions. A learner that cannot do a study's task
+        is left out of it, with a warning.
 
     Raises:
         UmilaError: If a name, a setting or a row is at fault, or no learner suits the task.

@@ -29,36 +29,69 @@ Ability: TypeAlias = Literal[
 
 class Learner(Protocol):
     def learn(self, utterances: Sequence[Utterance]) -> object:
-        """Learn from the utterances, in order. A second call goes on where the first ended."""
+        """Learn from the utterances, in order. A second call goes on where the first ended.
+
+        Args:
+            utterances: Each is the tokens between two pauses.
+
+        Returns:
+            Anything: the workbench ignores it. Our own learners return themselves.
+
+        Raises:
+            Unsuitable: If the learner cannot take this input. A sweep then skips the run.
+        """
 
     def score(self, items: Sequence[Utterance], sentence: bool = True) -> Floats:
-        """One number for each item, higher if more familiar. Scoring changes nothing.
+        """Score test items, without learning from them.
 
-        With `sentence`, items are whole utterances; otherwise they are fragments of one.
+        Args:
+            items: Sequences of tokens, which need not have been heard.
+            sentence: Whether the items are whole utterances, rather than fragments of one.
+
+        Returns:
+            One number for each item, higher if it is more familiar. It may be -inf, but not NaN.
         """
 
 
 class Generator(Learner, Protocol):
     def generate(self, n: int, seed: int = 0, max_tokens: int = 1000) -> list[list[str]]:
-        """Draw `n` sentences, with a warning if any was cut at `max_tokens`."""
+        """Draw sentences.
+
+        Args:
+            n: How many.
+            seed: The same seed gives the same sentences.
+            max_tokens: A longer sentence is cut here, with a warning.
+
+        Returns:
+            The tokens of each sentence.
+        """
 
 
 class Segmenter(Learner, Protocol):
     def segment(self, items: Sequence[Utterance]) -> list[list[list[str]]]:
-        """For each item, the chunks that it divides into."""
+        """Divide items into chunks.
+
+        Returns:
+            For each item its chunks in order, each a list of tokens.
+        """
 
 
 class Predictor(Learner, Protocol):
     def surprisal(self, items: Sequence[Utterance]) -> list[Floats]:
-        """For each sentence, each token's surprisal in nats given those before, and the end's."""
+        """Say how unexpected each token of a sentence is, given those before it.
+
+        Returns:
+            For each item, the surprisal in nats of each token and then of the end.
+        """
 
 
 class RunningPredictor(Learner, Protocol):
     def running_surprisal(self, utterances: Sequence[Utterance]) -> Floats:
-        """Learn the utterances, and give each token's surprisal in nats just before it was learned.
+        """Learn the utterances, and say how unexpected each token was just before it was learned.
 
-        There is one value for each token, in order, and none for a pause. No value depends on a
-        later token.
+        Returns:
+            One surprisal in nats for each token, in order, and none for a pause. No value depends
+            on a later token.
         """
 
 
@@ -88,9 +121,10 @@ class Reader(Learner, Protocol):
 
 
 def abilities(learner: object) -> frozenset[Ability]:
-    """What a learner, or its class, declares that it can do."""
+    """What a learner, or its class, declares that it can do besides `learn` and `score`."""
     return frozenset(getattr(learner, "abilities", ()))
 
 
 def has_graph(learner: object) -> TypeGuard[Graph]:
+    """Whether the learner declares the ability `graph`."""
     return "graph" in abilities(learner)
