@@ -1,4 +1,4 @@
-# What `umila robustness` samples and runs. docs/robustness.md gives the reason for each range.
+# What `umila robustness` samples and runs. docs/replication.md gives the reason for each range.
 settings: 200
 seed: 0
 

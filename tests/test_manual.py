@@ -3,6 +3,8 @@
 import argparse
 import re
 import shlex
+import subprocess
+import sys
 import zipfile
 from importlib import import_module
 from pathlib import Path
@@ -16,6 +18,7 @@ from runs import job_of
 from umila.cli import COMMANDS, new
 from umila.cli.settings import quoted
 from umila.errors import UmilaError
+from umila.files import load_table
 from umila.workbench import workers
 from umila.workbench.data import Data
 from umila.workbench.hydra_internals import argument_parser
@@ -23,8 +26,9 @@ from umila.workbench.plan import plan_arms
 from umila.workbench.study import load_study
 
 CHAT = "@Begin\n@Participants:\tMOT Mother\n*MOT:\tWhat's that ?\n@End\n"
-# The classes on these pages are run by test_architecture_page.py and test_comparison.py.
-NOT_SCRIPTS = ("architecture.md", "your-learner.md")
+# Their Python is run by test_architecture_page.py, test_comparison.py and the tutorial's own test.
+NOT_SCRIPTS = ("architecture.md", "your-learner.md", "tutorial.md")
+NUMBER = re.compile(r"-?\d[\d.]*(?:e-\d+)?")
 
 
 def anchors(page):
@@ -41,6 +45,16 @@ def test_links_lead_somewhere(page):
     for target, anchor in links(page):
         assert (manual.PAGES[page].parent / target).exists(), target
         assert not anchor or anchor in anchors(Path(target).name or page), anchor
+
+
+def test_the_pages_that_the_source_names_exist():
+    folders = [manual.ROOT / name for name in ("umila", "studies", "conf", "tests", "benchmarks")]
+    files = [
+        path for each in folders for kind in ("py", "yaml") for path in each.rglob(f"*.{kind}")
+    ]
+    texts = (path.read_text(encoding="utf-8") for path in files)
+    named = {page for text in texts for page in re.findall(r"docs/([\w-]+\.md)", text)}
+    assert {"model.md"} <= named <= set(manual.PAGES)
 
 
 def test_the_readme_lists_every_page():
@@ -60,7 +74,7 @@ def test_the_make_targets_exist():
 
 @pytest.mark.parametrize(
     "page",
-    [page for page in manual.PAGES if manual.code(page, "python") and page not in NOT_SCRIPTS],
+    sorted({page for page in manual.PAGES if manual.code(page, "python")} - set(NOT_SCRIPTS)),
 )
 def test_the_python_runs(page, umila):
     with zipfile.ZipFile("Suppes.zip", "w") as archive:
@@ -91,6 +105,46 @@ def test_the_walk_through_runs(page, products, umila_command, tmp_path):
         ran = umila_command(*call, *smaller)
         assert ran.returncode == 0, ran.stderr
     assert all((tmp_path / "results" / name).exists() for name in products)
+
+
+def is_printed(line, output):
+    """Tables are aligned or CSV, and a number's last digits depend on the processor."""
+    line, output = (" ".join(text.replace(",", " ").split()) for text in (line, output))
+    pattern = f"({NUMBER.pattern})".join(map(re.escape, NUMBER.split(line)))
+    shown = pytest.approx(list(map(float, NUMBER.findall(line))), rel=0.01, abs=0.005)
+    return any(list(map(float, each.groups())) == shown for each in re.finditer(pattern, output))
+
+
+def test_the_tutorial_prints_what_it_shows(umila_command, tmp_path):
+    """Follow it from top to bottom in an empty folder, but for the installation."""
+    steps = re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)```", manual.text("tutorial.md"), re.DOTALL)
+    assert "pip install" in steps[0][2]
+    for before, language, block in steps[1:]:
+        if language == "sh":
+            program, *arguments = shlex.split(block)
+            if program == "umila":
+                ran = umila_command(*arguments)
+            else:
+                call = [sys.executable, *arguments]
+                ran = subprocess.run(call, cwd=tmp_path, capture_output=True, text=True)
+            assert ran.returncode == 0, ran.stderr
+        elif language == "text":
+            for line in block.splitlines():
+                assert is_printed(line, ran.stderr + ran.stdout), line
+        elif language != "csv":
+            path = tmp_path / re.findall(r"`(mine/\S+)`:$", before)[0]
+            kept = path.read_text() if "to the end of" in before else ""
+            path.write_text(kept + block)
+    responses = (tmp_path / "mine/study/simulated.csv").read_text()
+    assert responses.startswith(manual.code("tutorial.md", "csv"))
+    differences = load_table(tmp_path / "results/fit/differences.csv")
+    assert (differences["low"] < 0).tolist() == [True] * 3  # no learner is told from another
+
+
+def test_a_stale_line_of_output_would_be_noticed():
+    assert is_printed("tp  864  32.96", "tp,864,32.9633")
+    assert not is_printed("tp  864  29.4", "tp,864,32.9633")
+    assert not is_printed("parser  864  32.96", "tp,864,32.9633")
 
 
 class Accepted(Exception):

@@ -1,4 +1,4 @@
-# U-MILA with people's limits. docs/umila-bounded.md explains each parameter. The defaults are
+# U-MILA with people's limits. docs/variants.md describes how it works. The defaults are
 # calibrated: on four fifths of the leaderboard's people, and on the comparison's findings.
 _target_: umila.presets.bounded.UMILABounded
 name: umila_bounded

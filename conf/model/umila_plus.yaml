@@ -1,4 +1,4 @@
-# U-MILA+: n-grams of words and classes, mixed with two small networks. docs/umila-plus.md explains it.
+# U-MILA+: n-grams of words and classes, mixed with two small networks. docs/variants.md explains it.
 _target_: umila.presets.plus.UMILAPlus
 name: umila_plus
 

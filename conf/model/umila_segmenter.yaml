@@ -1,4 +1,4 @@
-# U-MILA that finds words as it listens. docs/segmentation.md explains each parameter.
+# U-MILA that finds words as it listens. docs/variants.md explains each parameter.
 defaults: [umila, _self_]
 
 _target_: umila.presets.segmenter.UMILASegmenter

@@ -37,7 +37,7 @@ design:
   counted: 10000 # sentences from each source
   rated: 50 # of those, on the sheet
   judged: 500 # of those, for the judge
-  ratings: null # a filled sheet, or a folder of them: see docs/ratings.md
+  ratings: null # a filled sheet, or a folder of them: see docs/evaluation.md
   judge: null # a pretrained language model, such as distilbert/distilgpt2
   reported_ratings: {corpus: &corpus 6.59, learner: &learner 5.87, matched_trigram: &matched 5.41}
 

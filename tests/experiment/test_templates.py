@@ -39,9 +39,8 @@ def test_a_template_runs_and_says_what_it_is(name, tmp_path):
     assert result.trials["item_type"].nunique() > 1
 
 
-@pytest.mark.parametrize("page", ["your-experiment.md", "designs.md", "running-people.md"])
-def test_the_manuals_designs_run(page, tmp_path):
-    manual.write_files(page, tmp_path)
+def test_the_manuals_designs_run(tmp_path):
+    manual.write_files("your-experiment.md", tmp_path)
     paths = list(tmp_path.glob("mine/study/*.yaml"))
     assert paths
     for path in paths:

@@ -24,7 +24,7 @@ def bounded(**parameters):
 
 
 class Plain:
-    """docs/umila-bounded.md in plain Python. A pause is `#`."""
+    """docs/variants.md in plain Python. A pause is `#`."""
 
     def __init__(self, parameters):
         self.p, self.loop, self.surprisals = parameters, "#" * 999, []

@@ -80,7 +80,7 @@ def test_by_hand():
 
 
 def plain_probability(corpus, classes, item):
-    """The model as docs/umila-plus.md tells it, for one partition, with dictionaries."""
+    """The model as docs/variants.md tells it, for one partition, with dictionaries."""
 
     def windows_of(utterance):
         padded = [*"$$$$", *utterance, "$"]

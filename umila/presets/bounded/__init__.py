@@ -1,4 +1,4 @@
-"""A U-MILA with people's limits. docs/umila-bounded.md describes it.
+"""A U-MILA with people's limits. docs/variants.md describes it.
 
 units        the graph, and what is found in it at each token
 perception   units compete for the input, and only those perceived gain weight (note 9, 4.3.1)

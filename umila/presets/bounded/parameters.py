@@ -1,4 +1,4 @@
-"""The bounded preset's parameters. docs/umila-bounded.md says how the defaults were chosen."""
+"""The bounded preset's parameters. docs/variants.md says how the defaults were chosen."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The segmenter's parameters. docs/segmentation.md says how the defaults were chosen."""
+"""The segmenter's parameters. docs/variants.md says how the defaults were chosen."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
