@@ -125,7 +125,7 @@ def test_exp_is_accurate():
 def test_tracx_equals_a_plain_loop():
     stream, patterns = PENA[:600], 2 * np.eye(9) - 1
     learner = TRACX(reinforcement=1, criterion=1).learn([[str(token)] for token in range(9)])
-    encoder, decoder = (matrices_of(layer, 1)[0].astype(float) for layer in learner.network[:2])
+    encoder, decoder = (matrices_of(layer)[0].astype(float) for layer in learner.network[:2])
 
     def forward(left, token):
         inputs = np.concatenate([left, patterns[token], [1]])
@@ -149,8 +149,8 @@ def test_tracx_equals_a_plain_loop():
 
 def test_tracx_keeps_its_weights_when_a_new_token_comes():
     learner = TRACX().learn([list("abab")])
-    before = matrices_of(learner.network.output, 1)[0]
-    after = matrices_of(learner.learn([["c"]]).network.output, 1)[0]
+    before = matrices_of(learner.network.output)[0]
+    after = matrices_of(learner.learn([["c"]]).network.output)[0]
     assert (after[np.ix_([0, 1, 3], [0, 1, 3, 4])] == before).all()
 
 

@@ -97,7 +97,7 @@ class BipolarLearner:
         if old:
             sources = np.flatnonzero(np.arange(banks_in * new) % new < old)
             units = np.flatnonzero(np.arange(banks_out * new) % new < old)
-            weights[0][np.ix_(np.append(sources, -1), units)] = matrices_of(layer, 1)[0]
+            weights[0][np.ix_(np.append(sources, -1), units)] = matrices_of(layer)[0]
         return weights
 
     def _hastened(self, passes: int) -> Network:
@@ -148,14 +148,14 @@ def backpropagate(network: Network, targets: Singles) -> None:
     for place in range(0, len(output.outputs), LANES):
         store(output.errors, place, load(targets, place) - load(output.outputs, place))
     _descend(output, network.rate, network.momentum)
-    pass_back(output, hidden.errors, 1)
+    pass_back(output, hidden.errors)
     _descend(hidden, network.rate, network.momentum)
 
 
 @inline
 def _activate(layer: Layer) -> None:
     for row in range(len(layer.weights)):
-        store(layer.outputs, row * LANES, tanh(net_input(layer, row, 1)))
+        store(layer.outputs, row * LANES, tanh(net_input(layer, row, 0, 0)))
 
 
 @inline
@@ -164,4 +164,4 @@ def _descend(layer: Layer, rate: float, momentum: float) -> None:
         activity = load(layer.outputs, place)
         slope = (1 + FAHLMAN_OFFSET - activity * activity) * load(layer.real, place)
         store(layer.errors, place, load(layer.errors, place) * slope)
-    adjust(layer, splat(rate), splat(momentum), 1, True)
+    adjust(layer, splat(rate), splat(momentum), True)

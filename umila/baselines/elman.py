@@ -18,12 +18,26 @@ from umila.baselines.layers import (
     matrices_of,
     net_input,
     new_layer,
+    of_unit,
     pass_back,
     random_weights,
+    rows,
+    set_unit,
 )
 from umila.errors import UmilaError, check_choice, check_range
 from umila.kernels.compiled import inline, kernel
-from umila.kernels.lanes import LANES, Singles, aligned, exp, load, sigmoid, splat, store, total
+from umila.kernels.lanes import (
+    FEW,
+    LANES,
+    Singles,
+    aligned,
+    exp,
+    load,
+    sigmoid,
+    splat,
+    store,
+    total,
+)
 from umila.kernels.slicing import slices
 from umila.learner import Floats, Ints
 from umila.streams import check_limit
@@ -35,6 +49,7 @@ RESTING = 0.5  # the context at the start of an epoch or of a test item
 MAX_UNITS = 1000
 MAX_OUTPUTS = 200_000_000
 LOCK_STEP_WEIGHTS = 2000  # a larger network fills the lanes better by itself
+CACHED_WEIGHTS = 300  # LANES larger networks would outgrow the processor's fastest cache
 
 
 class Group(NamedTuple):
@@ -45,8 +60,6 @@ class Group(NamedTuple):
     targets: Singles
     rate: Singles
     momentum: Singles
-    width: int
-    units: int
     softmax: bool
     batch: bool  # whether weights change only at the end of an epoch
 
@@ -108,12 +121,15 @@ class Networks:
         outputs, records = len(tokens) * self.units * self.count, []
         check_limit("srn", outputs, MAX_OUTPUTS, "outputs a test", "test fewer items at a time")
         for group in self._groups:
-            paced = group._replace(rate=group.rate * float(learning))
+            width, paced = (
+                len(group.hidden.networks),
+                group._replace(rate=group.rate * float(learning)),
+            )
             record = np.empty((len(tokens), len(group.targets)), np.float32)
-            for start, stop in slices("Testing", len(tokens), SLICE // (group.width * self.size)):
+            for start, stop in slices("Testing", len(tokens), SLICE // (width * self.size)):
                 _run(paced, tokens, start, stop, record, learning > 0)
-            real = record[:, : self.units * group.width]
-            records.append(real.reshape(len(tokens), self.units, group.width).transpose(2, 0, 1))
+            real = record[:, : self.units * width]
+            records.append(real.reshape(len(tokens), self.units, width).transpose(2, 0, 1))
         return np.concatenate(records)[: self.count]
 
     def outputs(self, sequences: Sequence[Sequence[int]]) -> Singles:
@@ -139,8 +155,8 @@ class Networks:
 
         The hidden layer's inputs are the tokens and then the context. The bias comes last.
         """
-        hidden = np.concatenate([matrices_of(each.hidden, each.width) for each in self._groups])
-        output = np.concatenate([matrices_of(each.output, each.width) for each in self._groups])
+        hidden = np.concatenate([matrices_of(each.hidden) for each in self._groups])
+        output = np.concatenate([matrices_of(each.output) for each in self._groups])
         return hidden[: self.count], output[: self.count]
 
     def grow(self, units: int) -> None:
@@ -161,10 +177,11 @@ class Networks:
         ]
 
     def _arrange(self, hidden_weights: Singles, output_weights: Singles) -> None:
-        width = LANES if self.count >= LANES // 2 and self.size <= LOCK_STEP_WEIGHTS else 1
-        self._groups = []
-        for first in range(0, self.count, width):
+        self._groups, first = [], 0
+        while first < self.count:
+            width = self._width(self.count - first)
             members = np.arange(first, first + width) % self.count  # spare lanes repeat networks
+            first += width
             hidden = new_layer(hidden_weights[members])
             output = new_layer(output_weights[members], hidden.outputs)
             rate, momentum = (
@@ -172,9 +189,13 @@ class Networks:
             )
             targets = aligned(len(output.outputs))
             softmax, batch = self.objective == "cross_entropy", self.update != "token"
-            self._groups.append(
-                Group(hidden, output, targets, rate, momentum, width, self.units, softmax, batch)
-            )
+            self._groups.append(Group(hidden, output, targets, rate, momentum, softmax, batch))
+
+    def _width(self, left: int) -> int:
+        """How many of the networks that are `left` step together."""
+        if self.count < LANES // 2 or self.size > LOCK_STEP_WEIGHTS:
+            return 1
+        return LANES if left >= LANES and self.size <= CACHED_WEIGHTS else FEW
 
     def _checked(self, stream: ArrayLike) -> Ints:
         tokens = np.ascontiguousarray(stream, np.int64)
@@ -218,54 +239,61 @@ def _run(group: Group, stream: Ints, start: int, stop: int, record: Singles, lea
 
 @inline
 def _rest(hidden: Layer) -> None:
-    for place in range(0, len(hidden.outputs), LANES):
-        store(hidden.outputs, place, splat(RESTING))
+    for row in range(rows(hidden)):
+        store(hidden.outputs, row * LANES, splat(RESTING))
 
 
 @inline
-def _one_hot(activity: Singles, token: int, group: Group) -> None:
-    for place in range(0, group.units * group.width, LANES):
-        store(activity, place, splat(0))
-    if token >= 0 and group.width == 1:
+def _one_hot(activity: Singles, token: int, output: Layer) -> None:
+    for row in range(rows(output)):
+        store(activity, row * LANES, splat(0))
+    if token >= 0 and len(output.networks) == 1:
         activity[token] = 1
     elif token >= 0:
-        store(activity, token * LANES, splat(1))
+        set_unit(output, activity, token, splat(1))
 
 
 @inline
 def _predict(group: Group, token: int) -> None:
-    hidden, output, width = group.hidden, group.output, group.width
-    _one_hot(hidden.inputs, token, group)
-    for place in range(0, len(hidden.outputs), LANES):
-        store(hidden.inputs, group.units * width + place, load(hidden.outputs, place))
-    for row in range(len(hidden.weights)):
-        store(hidden.outputs, row * LANES, sigmoid(net_input(hidden, row, width)))
+    hidden, output = group.hidden, group.output
+    units, width = len(output.units), len(output.networks)
+    _one_hot(hidden.inputs, token, output)
+    for row in range(rows(hidden)):
+        store(hidden.inputs, units * width + row * LANES, load(hidden.outputs, row * LANES))
+    for row in range(rows(hidden)):
+        store(hidden.outputs, row * LANES, sigmoid(net_input(hidden, row, units, token)))
     summed = splat(0)
-    for row in range(len(output.weights)):
-        net = net_input(output, row, width)
+    for row in range(rows(output)):
+        net = net_input(output, row, 0, 0)
         activity = (exp(net) if group.softmax else sigmoid(net)) * load(output.real, row * LANES)
         store(output.outputs, row * LANES, activity)
         summed = summed + activity
     if group.softmax:
-        scale = 1 / (splat(total(summed)) if width == 1 else summed)
-        for place in range(0, len(output.outputs), LANES):
-            store(output.outputs, place, load(output.outputs, place) * scale)
+        if width == 1:
+            summed = splat(total(summed))
+        elif width == FEW:  # unit by unit, so that it rounds as it would in whole lanes
+            summed = splat(0)
+            for unit in range(units):
+                summed = summed + of_unit(output, output.outputs, unit)
+        scale = 1 / summed
+        for row in range(rows(output)):
+            store(output.outputs, row * LANES, load(output.outputs, row * LANES) * scale)
 
 
 @inline
 def _learn(group: Group, target: int, first: bool, last: bool) -> None:
     """A batch gathers its change from the `first` step of an epoch, and makes it at the `last`."""
-    hidden, output, width = group.hidden, group.output, group.width
-    _one_hot(group.targets, target, group)
-    for place in range(0, len(output.outputs), LANES):
+    hidden, output = group.hidden, group.output
+    _one_hot(group.targets, target, output)
+    for place in range(0, rows(output) * LANES, LANES):
         activity = load(output.outputs, place)
         error = load(group.targets, place) - activity
         store(output.errors, place, error if group.softmax else error * activity * (1 - activity))
-    pass_back(output, hidden.errors, width)
-    for place in range(0, len(hidden.outputs), LANES):
+    pass_back(output, hidden.errors)
+    for place in range(0, rows(hidden) * LANES, LANES):
         activity = load(hidden.outputs, place)
         store(hidden.errors, place, load(hidden.errors, place) * activity * (1 - activity))
     rate, move = load(group.rate, 0), last or not group.batch
     momentum = load(group.momentum, 0) if first or not group.batch else splat(1)
-    adjust(hidden, rate, momentum, width, move)
-    adjust(output, rate, momentum, width, move)
+    adjust(hidden, rate, momentum, move)
+    adjust(output, rate, momentum, move)

@@ -1,15 +1,29 @@
 """A layer of units with its incoming weights, and the three steps of backpropagation on it.
 
 A layer holds `width` networks at once, with the network as the innermost axis. At a width of
-LANES, each lane is a network. At a width of 1, the lanes are successive units of one network.
+LANES, each lane is a network. At a width of 1, the lanes are successive units of one network. The
+width FEW lies between them, and gives the very numbers that LANES gives.
 """
 
+from collections.abc import Sized
 from typing import NamedTuple
 
 import numpy as np
 
 from umila.kernels.compiled import inline
-from umila.kernels.lanes import LANES, Lanes, Singles, aligned, load, splat, store, total
+from umila.kernels.lanes import (
+    FEW,
+    LANES,
+    Lanes,
+    Singles,
+    aligned,
+    load,
+    load_few,
+    splat,
+    store,
+    store_few,
+    total,
+)
 
 # Too small to move a weight, but it keeps momentum from decaying into the subnormal numbers, on
 # which many processors are a hundred times slower.
@@ -29,28 +43,34 @@ class Layer(NamedTuple):
     real: Singles  # 1 for a unit, 0 for padding
     weights: Singles  # a row for each LANES of the outputs, with lanes for each input and the bias
     changes: Singles  # the last change of each weight
+    # Only the lengths of these count. The compiler knows that of a tuple, and unrolls the loops,
+    # but must compile each size anew. So a single network, which may grow, has arrays for two.
+    sources: Sized
+    units: Sized
+    networks: Sized
 
 
 def new_layer(matrices: Singles, inputs: Singles | None = None) -> Layer:
     """A layer with these weights, given by network, input (the bias last) and unit."""
     width, sources, units = matrices.shape
-    rows = -(-units * width // LANES)
-    outputs, errors, real = aligned(3, rows * LANES)
+    size = -(-units * width // LANES) * LANES
+    outputs, errors, real = aligned(3, size)
     real[: units * width] = 1
-    flat = np.zeros((sources, rows * LANES), np.float32)
+    flat = np.zeros((sources, size), np.float32)
     flat[:, : units * width] = matrices.transpose(1, 2, 0).reshape(sources, -1)
-    weights, changes = aligned(2, rows, sources * LANES)
-    weights[:] = flat.reshape(sources, rows, LANES).swapaxes(0, 1).reshape(weights.shape)
+    weights, changes = aligned(2, size // LANES, sources * LANES)
+    weights[:] = flat.reshape(sources, -1, LANES).swapaxes(0, 1).reshape(weights.shape)
     if inputs is None:
         inputs = aligned(sources * width + LANES)
-    return Layer(inputs, outputs, errors, real, weights, changes)
+    sizes = (np.zeros(each) if width == 1 else (0,) * each for each in (sources - 1, units))
+    return Layer(inputs, outputs, errors, real, weights, changes, *sizes, (0,) * width)
 
 
-def matrices_of(layer: Layer, width: int) -> Singles:
+def matrices_of(layer: Layer) -> Singles:
     """The weights in the form that `new_layer` takes."""
     by_source = layer.weights.reshape(len(layer.weights), -1, LANES).swapaxes(0, 1)
     flat = by_source.reshape(len(by_source), -1)[:, layer.real == 1]
-    return flat.reshape(len(flat), -1, width).transpose(2, 0, 1)
+    return flat.reshape(len(flat), -1, len(layer.networks)).transpose(2, 0, 1)
 
 
 def random_weights(random: np.random.Generator, reach: float, *shape: int) -> Singles:
@@ -58,38 +78,69 @@ def random_weights(random: np.random.Generator, reach: float, *shape: int) -> Si
 
 
 @inline
-def net_input(layer: Layer, row: int, width: int) -> Lanes:
-    weights, bias = layer.weights[row], _sources(layer)
-    net = load(weights, bias * LANES)
-    for source in range(bias):
-        net = net + _activity(layer.inputs, source, width) * load(weights, source * LANES)
+def rows(layer: Layer) -> int:
+    return -(-len(layer.units) * len(layer.networks) // LANES)
+
+
+@inline
+def of_unit(layer: Layer, numbers: Singles, unit: int) -> Lanes:
+    """One unit's number, in every lane of its network."""
+    if len(layer.networks) == 1:
+        return splat(numbers[np.uint64(unit)])
+    if len(layer.networks) == FEW:
+        return load_few(numbers, unit * FEW)
+    return load(numbers, unit * LANES)
+
+
+@inline
+def set_unit(layer: Layer, numbers: Singles, unit: int, lanes: Lanes) -> None:
+    """The reverse of `of_unit`, in a layer of several networks."""
+    if len(layer.networks) == FEW:
+        store_few(numbers, unit * FEW, lanes)
+    else:
+        store(numbers, unit * LANES, lanes)
+
+
+@inline
+def net_input(layer: Layer, row: int, tokens: int, token: int) -> Lanes:
+    """The first `tokens` inputs are 0, but for that of the `token`, which is 1."""
+    weights = layer.weights[row]
+    net = load(weights, len(layer.sources) * LANES)
+    if 0 <= token < tokens:
+        net = net + load(weights, token * LANES)
+    for source in range(tokens, len(layer.sources)):
+        net = net + of_unit(layer, layer.inputs, source) * load(weights, source * LANES)
     return net
 
 
 @inline
-def pass_back(layer: Layer, below: Singles, width: int) -> None:
+def pass_back(layer: Layer, below: Singles) -> None:
     """Write into `below` the error that reaches each of the layer's inputs."""
-    for source in range(_sources(layer)):
+    in_row = LANES // len(layer.networks)
+    for source in range(len(layer.sources)):
         error = splat(0)
-        for row in range(len(layer.weights)):
-            error = error + load(layer.errors, row * LANES) * load(
-                layer.weights[row], source * LANES
-            )
-        if width == 1:
+        if len(layer.networks) == 1:
+            for row in range(rows(layer)):
+                weight = load(layer.weights[row], source * LANES)
+                error = error + load(layer.errors, row * LANES) * weight
             below[source] = total(error)
         else:
-            store(below, source * LANES, error)
+            for unit in range(len(layer.units)):
+                row, place = divmod(unit, in_row)
+                weight = of_unit(layer, layer.weights[row], source * in_row + place)
+                error = error + of_unit(layer, layer.errors, unit) * weight
+            set_unit(layer, below, source, error)
 
 
 @inline
-def adjust(layer: Layer, rate: Lanes, momentum: Lanes, width: int, move: bool) -> None:
+def adjust(layer: Layer, rate: Lanes, momentum: Lanes, move: bool) -> None:
     """Add a step down the gradient to each weight's change, and if `move`, make that change."""
-    bias = _sources(layer)
-    for row in range(len(layer.weights)):
+    bias = len(layer.sources)
+    for row in range(rows(layer)):
         weights, changes = layer.weights[row], layer.changes[row]
         step = rate * load(layer.errors, row * LANES)
         for source in range(bias):
-            descent = step * _activity(layer.inputs, source, width) + TRICKLE
+            descent = step * of_unit(layer, layer.inputs, source) + TRICKLE
             _move(weights, changes, source * LANES, descent, momentum, move)
         _move(weights, changes, bias * LANES, step + TRICKLE, momentum, move)
 
@@ -102,14 +153,3 @@ def _move(
     store(changes, start, change)
     if move:
         store(weights, start, load(weights, start) + change)
-
-
-@inline
-def _sources(layer: Layer) -> int:
-    return int(layer.weights.shape[1] // LANES - 1)
-
-
-@inline
-def _activity(inputs: Singles, unit: int, width: int) -> Lanes:
-    """One unit's activity, in every lane of its network."""
-    return splat(inputs[np.uint64(unit)]) if width == 1 else load(inputs, unit * LANES)

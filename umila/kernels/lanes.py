@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from umila.kernels.compiled import inline
 
-LANES = 16
+LANES, FEW = 16, 4
 EXP_LIMIT = 60.0  # far past where a unit saturates, and safe to sum and invert
 
 Singles: TypeAlias = NDArray[np.float32]
@@ -40,6 +40,15 @@ def load(array: Singles, start: int) -> Lanes:
 
 def store(array: Singles, start: int, lanes: Lanes) -> None:
     array[start : start + LANES] = lanes
+
+
+def load_few(array: Singles, start: int) -> Lanes:
+    """FEW numbers, over and over."""
+    return np.resize(array[start : start + FEW], LANES)
+
+
+def store_few(array: Singles, start: int, lanes: Lanes) -> None:
+    array[start : start + FEW] = lanes[:FEW]
 
 
 def splat(number: float) -> Lanes:
@@ -88,6 +97,7 @@ def tanh(lanes: Lanes) -> Lanes:
 
 
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
+_FEW = ir.VectorType(ir.FloatType(), FEW)
 _INTEGERS = ir.VectorType(ir.IntType(32), LANES)
 
 
@@ -144,6 +154,17 @@ def _store(builder: Any, address: Any, lanes: Any) -> Any:
     return ir.IntType(8).as_pointer()(None)
 
 
+def _load_few(builder: Any, address: Any) -> Any:
+    few = builder.load(builder.bitcast(address, _FEW.as_pointer()), align=4)
+    return builder.shuffle_vector(few, few, _INTEGERS([lane % FEW for lane in range(LANES)]))
+
+
+def _store_few(builder: Any, address: Any, lanes: Any) -> Any:
+    first = ir.VectorType(ir.IntType(32), FEW)(list(range(FEW)))
+    few = builder.shuffle_vector(lanes, lanes, first)
+    return _store(builder, builder.bitcast(address, _FEW.as_pointer()), few)
+
+
 def _total(builder: Any, lanes: Any) -> Any:
     zero = ir.FloatType()(0)
     return _call(builder, "vector.reduce.fadd", zero, lanes, result=zero.type)
@@ -165,6 +186,8 @@ def _intrinsic(name: str) -> Callable[..., Any]:
 _PLACE = (types.Array, types.Integer)
 _primitive(load, _LANES, lambda builder, address: builder.load(address, align=4), *_PLACE)
 _primitive(store, types.none, _store, *_PLACE, _LanesType)
+_primitive(load_few, _LANES, _load_few, *_PLACE)
+_primitive(store_few, types.none, _store_few, *_PLACE, _LanesType)
 _primitive(splat, _LANES, lambda builder, lanes: lanes, types.Number)
 _primitive(total, types.float32, _total, _LanesType)
 _primitive(rint, _LANES, _intrinsic("rint"), _LanesType)
