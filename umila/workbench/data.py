@@ -156,6 +156,11 @@ class Data:
     def fresh(self) -> Self:
         return replace(self, stand_ins=set())
 
+    def adopt(self, other: Self) -> None:
+        """Take on what was noted there."""
+        self.stand_ins.update(other.stand_ins)
+        self.notes.extend([line for line in other.notes if line not in self.notes])
+
     def own(self, name: str) -> Path:
         """A file or folder that the study's YAML names, relative to that YAML."""
         return self.study_dir / expanded(name)

@@ -25,6 +25,7 @@ class ArmPlan:
     name: str
     recipe: Recipe
     designs: dict[str, Any]  # by condition
+    written: dict[str, str]  # their values as text, in which the order of keys counts too
     participants: int  # in each condition
     stimuli: Origin
 
@@ -60,6 +61,7 @@ def plan_arms(job: Job, study: Study[Any], data: Data) -> list[ArmPlan]:
                     each: study.design_of(config.study, name, each)
                     for each in config.study.conditions
                 },
+                {each: str(config.study.design_in(name, each)) for each in config.study.conditions},
                 min(config.participants, arm.max_participants or config.participants),
                 arm.stimuli or config.study.stimuli,
             )

@@ -31,7 +31,8 @@ from umila.workbench.plan import ArmPlan, overruled, plan_arms
 from umila.workbench.provenance import code_hash, path_checksum, versions
 from umila.workbench.record import ArmRecord, NewerFormat, Record
 from umila.workbench.results import Results
-from umila.workbench.simulate import simulate
+from umila.workbench.simulate import Simulation, simulate
+from umila.workbench.stock import Stock
 from umila.workbench.study import Files, Study, load_study
 from umila.workbench.verdicts import check_claims, judge_claims
 
@@ -39,7 +40,7 @@ _CAUSES = {"simulation", "inputs", "code", "versions"}  # of a simulation's tabl
 _SIMULATED = ("arms", "notes", "read", "simulated", "unknown_share")  # what it adds to the record
 
 
-def run(job: Job, related: Results[Any] | None = None) -> Results[Any]:
+def run(job: Job, related: Results[Any] | None = None, stock: Stock | None = None) -> Results[Any]:
     """Run a study. It is simulated unless an earlier run of it, or a `related` one, can serve."""
     study = load_study(job.config.study)
     data = Data(job.data_dir, job.config.study.data, study_dir=job.study_dir)
@@ -59,7 +60,8 @@ def run(job: Job, related: Results[Any] | None = None) -> Results[Any]:
         record = wanted.changing(**{key: getattr(source.record, key) for key in _SIMULATED})
         texts = {name: source.text(name) for name in record.simulated}
     else:
-        record, texts = _simulated(job.config, study, plans, data, wanted)
+        simulation = simulate(job.config, study, plans, data, stock or Stock())
+        record, texts = _simulated(simulation, plans, data, wanted)
     record = _analysed(job.config, record, texts)
     if folder:
         record = _saved(folder, record, texts, job.rerun)
@@ -124,9 +126,8 @@ def _intact(folder: Path, record: Record, names: list[str]) -> bool:
 
 
 def _simulated(
-    config: Config, study: Study[Any], plans: list[ArmPlan], data: Data, record: Record
+    simulation: Simulation, plans: list[ArmPlan], data: Data, record: Record
 ) -> tuple[Record, dict[str, str]]:
-    simulation = simulate(config, study, plans, data)
     texts, trials = _texts(simulation.tables), simulation.tables.get("trials")
     stood_in = sorted(set().union(*simulation.stand_ins.values()))
     arms = {

@@ -17,6 +17,7 @@ from umila.progress import progress
 from umila.workbench.config import Config
 from umila.workbench.data import Data
 from umila.workbench.plan import ArmPlan
+from umila.workbench.stock import Stock
 from umila.workbench.study import Participant, Study
 
 Row = dict[str, object]
@@ -28,7 +29,9 @@ class Simulation:
     stand_ins: dict[str, set[str]] = field(default_factory=dict)  # by arm
 
 
-def simulate(config: Config, study: Study[Any], plans: list[ArmPlan], data: Data) -> Simulation:
+def simulate(
+    config: Config, study: Study[Any], plans: list[ArmPlan], data: Data, stock: Stock
+) -> Simulation:
     trials: list[Row] = []
     probed = defaultdict(list)
     readers = {plan.name: data.fresh() for plan in plans}
@@ -48,7 +51,7 @@ def simulate(config: Config, study: Study[Any], plans: list[ArmPlan], data: Data
                 "participant": number,
                 "condition": condition,
             }
-            stimuli = study.stimuli(plan.designs[condition], participant)
+            stimuli = stock.stimuli(study, plan, participant)
             learner, rows = _train_and_test(participant, stimuli, config.study.checkpoints)
             trials += (labels | row for row in rows)
             if study.probe:

@@ -70,7 +70,7 @@ def on_all_cores(
     if command:
         block_interrupts()
     results: list[Result] = []
-    with watched(), progress.progress(label, len(jobs), "runs") as report:
+    with watched(), progress.progress(label, len(jobs), "jobs") as report:
         pool = Parallel(-1, return_as="generator", batch_size=1)
         for result in pool(delayed(_in_worker)(work, *job) for job in jobs):
             results.append(result)
@@ -87,7 +87,7 @@ def _in_worker(work: Callable[..., Result], *arguments: Any) -> Result:
 @cache
 def prepare() -> None:
     """Prepare a process for many jobs."""
-    gc.freeze()  # or every full collection walks through all that the libraries have imported
+    gc.set_threshold(100_000)  # or libraries, corpora and stimuli are searched again and again
     if multiprocessing.current_process().name != "MainProcess":
         Thread(target=_follow, args=[os.getppid()], daemon=True).start()
 

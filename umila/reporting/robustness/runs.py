@@ -8,6 +8,7 @@ from umila.errors import Unsuitable, failure
 from umila.schema import Values
 from umila.workbench.loading import Job
 from umila.workbench.run import run
+from umila.workbench.stock import Stock
 
 
 @dataclass
@@ -21,12 +22,12 @@ class Outcome:
 
 
 def outcomes(job: Job, variants: list[Values]) -> list[Outcome]:
-    """Variants that differ only in their analysis share the first one's simulation."""
-    found, results = [], None
+    """The variants share stimuli, and neighbours that differ only in analysis a simulation."""
+    found, results, stock = [], None, Stock()
     for settings in variants:
         try:
             with warnings.catch_warnings(action="ignore"):  # each run's record keeps its notes
-                results = run(job.with_settings(settings), results)
+                results = run(job.with_settings(settings), results, stock)
             rows = results.table("claims").to_dict("records")
             found.append(Outcome({row["id"]: row for row in rows}))
         except Unsuitable as reason:

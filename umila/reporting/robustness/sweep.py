@@ -1,8 +1,9 @@
 """Running studies under their readings and at sampled settings, on all cores."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import pandas as pd
@@ -18,6 +19,7 @@ from umila.workbench.study import load_study
 from umila.workbench.verdicts import arms_needed
 
 Variants = Mapping[str, Mapping[str, Values]]  # settings, by study and then by a name for messages
+_BATCH = 10  # simulations that a worker takes at once
 
 
 class Sweep:
@@ -89,25 +91,30 @@ class Sweep:
     def _run(
         self, label: str, jobs: Mapping[str, Job], variants: Variants
     ) -> dict[str, list[Outcome]]:
-        groups = defaultdict(list)  # the variants that one simulation serves
-        for name, own in variants.items():
-            keys = load_study(jobs[name].config.study).analysis_keys
-            analysed = tuple(f"study.design.{key}." for key in keys)
-            for variant, settings in own.items():
-                simulated = [
-                    each for each in settings.items() if not f"{each[0]}.".startswith(analysed)
-                ]
-                groups[name, str(simulated)].append(variant)
-        work = [
-            (jobs[name], [variants[name][each] for each in group])
-            for (name, _), group in groups.items()
+        batches = [
+            (name, batch) for name, own in variants.items() for batch in _batches(jobs[name], own)
         ]
+        work = [(jobs[name], [variants[name][each] for each in batch]) for name, batch in batches]
         found = {}
-        for ((name, _), group), results in zip(
-            groups.items(), workers.on_all_cores(label, outcomes, work), strict=True
+        for (name, batch), results in zip(
+            batches, workers.on_all_cores(label, outcomes, work), strict=True
         ):
-            for variant, result in zip(group, results, strict=True):
+            for variant, result in zip(batch, results, strict=True):
                 found[name, variant] = result
                 if result.failure:
                     self.failures[name, result.failure].append(variant)
         return {name: [found[name, variant] for variant in own] for name, own in variants.items()}
+
+
+def _batches(job: Job, variants: Mapping[str, Values]) -> Iterator[list[str]]:
+    """Variants with the same stimuli. Those that one simulation serves stand together."""
+    keys = load_study(job.config.study).analysis_keys
+    analysed = tuple(f"study.design.{key}." for key in keys)
+    groups: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for variant, settings in variants.items():
+        simulated = [each for each in settings.items() if not f"{each[0]}.".startswith(analysed)]
+        drawn = [each for each in simulated if not each[0].startswith("model.")]
+        groups[str(drawn)][str(simulated)].append(variant)
+    for simulations in (list(group.values()) for group in groups.values()):
+        for first in range(0, len(simulations), _BATCH):
+            yield list(chain(*simulations[first : first + _BATCH]))
