@@ -9,7 +9,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -33,7 +32,6 @@ if TYPE_CHECKING:
 
 ALL = "all"
 PAPERS_PAIRS = 95
-_MEANS = {"geometric": np.mean, "arithmetic": np.logaddexp.reduce}
 
 
 class Design(Speech):
@@ -71,13 +69,19 @@ def analyse(arm: Arm[Design]) -> Iterator[Stat]:
         yield stats.bootstrap("accuracy", pronoun, pairs["correct"][pronoun])
     yield stats.bootstrap("score", GOOD, pairs["good"])
     yield stats.bootstrap("score", BAD, pairs["bad"])
-    for name, mean in _MEANS.items() if arm.nats else ():
-        gap = partial(_gap, mean)
-        yield stats.bootstrap("log10 ratio", f"{name} means", pairs[["good", "bad"]], gap)
+    if arm.nats:
+        scores = pairs[["good", "bad"]].to_numpy()
+        yield stats.bootstrap("log10 ratio", "geometric means", scores, _gap)
+        yield stats.bootstrap("log10 ratio", "arithmetic means", np.exp(scores), _log_ratio)
 
 
-def _gap(mean: Any, rows: Floats, axis: int) -> Any:
-    return (mean(rows[..., 0], axis) - mean(rows[..., 1], axis)) / math.log(10)
+def _gap(rows: Floats, axis: int) -> Any:
+    return (rows[..., 0].mean(axis) - rows[..., 1].mean(axis)) / math.log(10)
+
+
+def _log_ratio(rows: Floats, axis: int) -> Any:
+    with np.errstate(divide="ignore"):
+        return np.log10(rows[..., 0].sum(axis) / rows[..., 1].sum(axis))
 
 
 def ratio(arm: Arm[Design], test: Test) -> Effect | None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from umila.workbench import Arm, Results
 
 from .analysis import PART
@@ -100,8 +102,6 @@ def _reversal(arm: Arm[Design], course: list[int]) -> Figure:
 
 
 def _grid(arm: Arm[Design]) -> Figure:
-    import seaborn as sns
-
     from umila.reporting import plots
 
     table = arm.table("grid")
@@ -111,9 +111,15 @@ def _grid(arm: Arm[Design]) -> Figure:
     for axes, (momentum, rows) in zip(panels, groups, strict=True):
         cells = rows.pivot_table("some", "rate", "epochs")
         rates = [f"{rate:.10f}".rstrip("0") for rate in cells.index]
-        look = {"vmin": 0, "vmax": 100, "cmap": "Blues", "cbar": False, "linewidths": 0.5}
-        sns.heatmap(cells, annot=True, fmt=".0f", yticklabels=rates, ax=axes, **look)
-        axes.set(title=f"Momentum {momentum}", xlabel="Epochs", ylabel="")
+        places = [np.arange(count) for count in reversed(cells.shape)]
+        axes.pcolormesh(*places, cells, vmin=0, vmax=100, cmap="Blues", ec="white", lw=0.5)
+        for (row, column), share in np.ndenumerate(cells):
+            colour = "white" if share > 50 else None
+            axes.text(column, row, f"{share:.0f}", color=colour, ha="center", va="center")
+        axes.set_xticks(places[0], cells.columns)
+        axes.set_yticks(places[1], rates)
+        axes.spines[:].set_visible(False)
+        axes.set(title=f"Momentum {momentum}", xlabel="Epochs", ylim=(len(rates) - 0.5, -0.5))
     panels[0].set_ylabel("Learning rate")
     figure.suptitle("Study 1: percentage of networks that get any pattern right (paper: none)")
     return figure

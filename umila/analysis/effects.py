@@ -98,6 +98,7 @@ def preference(
 ) -> Effect:
     """How far one type of item scores above another. A rate is counted from chance."""
     values = measures.by_learner(trials, items, foils, score, nats)
+    learners = measures.compared(trials, items, foils)
     unit, margin = _SCALES.get(score if nats or score != "difference" else "", ("", None))
     chance = 0.5 if score == "win_rate" else 0.0
     if score == "accuracy":
@@ -110,8 +111,8 @@ def preference(
         test=over_items(trials, items, foils, item_test, nats),
         statistic="V" if item_test == "signed_rank" else "t",
         margin=margin,
-        win_rates=measures.win_rates(trials, items, foils),
-        item_rates=measures.item_win_rates(trials, items, foils),
+        win_rates=np.array([each.win_rate for each in learners]),
+        item_rates=measures.item_win_rates(learners),
         at_ceiling=unit == "%" and bool((values == 1).all()),
     )
 

@@ -91,9 +91,8 @@ def win_rates(trials: pd.DataFrame, better: str, worse: str) -> Floats:
     return np.array([each.win_rate for each in compared(trials, better, worse)])
 
 
-def item_win_rates(trials: pd.DataFrame, better: str, worse: str) -> Floats:
+def item_win_rates(learners: "list[Scores]") -> Floats:
     """For each item of the better type, the share of its pairs that it wins, over learners."""
-    learners = compared(trials, better, worse)
     outcomes = pd.Series(np.concatenate([each.outcomes for each in learners]))
     items = np.concatenate([each.items[0][each.pairs[0]] for each in learners])
     return outcomes.groupby(items, sort=False).mean().to_numpy(float)

@@ -1,7 +1,7 @@
 """Statistical tests. Each gives rows of `stats.csv`, under the `test` and `term` that you name."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, TypeAlias
@@ -16,6 +16,7 @@ from umila.learner import Floats, Ints
 Alternative: TypeAlias = Literal["two-sided", "greater", "less"]
 
 RESAMPLES = 2000
+KEPT_ROWS = 1000  # up to so many, the resamples are drawn once for all tables of that length
 ROUNDING = 1e-9  # values that differ by less are equal
 LEAST_DF = 0.1  # with fewer degrees of freedom, the data say nothing about an error
 
@@ -51,16 +52,25 @@ def bootstrap(
     rows = np.asarray(values, float)
     if not len(rows):
         return Stat(test, term, math.nan)
-    rng = np.random.default_rng(0)
-    batch = min(RESAMPLES, max(1, 2_000_000 // rows.size))  # bounds the memory
+    step = min(RESAMPLES, max(1, 2_000_000 // rows.size))  # only whole steps are drawn
+    draws = (_draws if len(rows) > KEPT_ROWS else _kept_draws)(len(rows), RESAMPLES // step * step)
     with np.errstate(invalid="ignore", over="ignore"):
-        resampled = [
-            statistic(rows[rng.integers(len(rows), size=(batch, len(rows)))], axis=1)
-            for _ in range(RESAMPLES // batch)
-        ]
+        resampled = [statistic(rows.take(drawn, axis=0), axis=1) for drawn in draws]
         estimate = float(statistic(rows, axis=0))
     low, high = np.quantile(np.concatenate(resampled), [0.025, 0.975], method="nearest")
     return Stat(test, term, estimate, low, high, n=len(rows))
+
+
+def _draws(rows: int, resamples: int) -> Iterator[Ints]:
+    """The rows of each resample, in batches that fit the processor's cache."""
+    rng, batch = np.random.default_rng(0), max(1, 50_000 // rows)
+    for done in range(0, resamples, batch):
+        yield rng.integers(rows, size=(min(batch, resamples - done), rows))
+
+
+@lru_cache(8)
+def _kept_draws(rows: int, resamples: int) -> list[Ints]:
+    return list(_draws(rows, resamples))
 
 
 def proportion(test: str, term: str, successes: int, count: int) -> Stat:

@@ -62,8 +62,8 @@ def new_layer(matrices: Singles, inputs: Singles | None = None) -> Layer:
     weights[:] = flat.reshape(sources, -1, LANES).swapaxes(0, 1).reshape(weights.shape)
     if inputs is None:
         inputs = aligned(sources * width + LANES)
-    sizes = (np.zeros(each) if width == 1 else (0,) * each for each in (sources - 1, units))
-    return Layer(inputs, outputs, errors, real, weights, changes, *sizes, (0,) * width)
+    below, own = (np.zeros(each) if width == 1 else (0,) * each for each in (sources - 1, units))
+    return Layer(inputs, outputs, errors, real, weights, changes, below, own, (0,) * width)
 
 
 def matrices_of(layer: Layer) -> Singles:

@@ -1,8 +1,9 @@
 """A group is the participants of one condition in one arm, at one test."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import pandas as pd
 
@@ -41,10 +42,14 @@ class Group:
         Otherwise the lengths whose foils vary most would outweigh the rest in a mean over items.
         """
         trials = self.rows(self.arm.trials)
-        by_participant = trials.groupby("participant")["item"]
-        if by_participant.nunique().min() == trials["item"].nunique():
-            return trials
-        return trials.assign(item=by_participant.transform(lambda own: own.factorize()[0]))
+        items = trials["item"].tolist()
+        lists: dict[int, dict[str, int]] = defaultdict(dict)
+        places = [
+            lists[number].setdefault(item, len(lists[number]))
+            for number, item in zip(trials["participant"].tolist(), items, strict=True)
+        ]
+        alike = set(map(len, lists.values())) == {len(set(items))}
+        return trials if alike else trials.assign(item=places)
 
     @cached_property
     def types(self) -> list[str]:
@@ -96,6 +101,7 @@ class Group:
         return self.design.human(contrast.worse) if contrast.better == self.design.target else None
 
 
+@lru_cache(16)  # every step of the analysis asks for them, and each keeps its trials
 def groups(arm: Arm[Design]) -> list[Group]:
     found = []
     for condition in arm.conditions:

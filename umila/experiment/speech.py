@@ -41,7 +41,7 @@ class Speech(Schema):
 
 
 def count_words(utterance: Utterance) -> int:
-    return sum(token not in MARKS for token in utterance)
+    return len(utterance) - sum(map(utterance.count, MARKS))
 
 
 def withheld(corpus: Sequence[Utterance], start: int, end: int, wanted: int) -> list[Item]:

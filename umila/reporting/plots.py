@@ -4,16 +4,14 @@ This is slow to import: import it inside a study's `figures`.
 """
 
 import re
-import warnings
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from itertools import count
 from typing import Any
 
-import matplotlib as mpl
+import matplotlib.style
 import numpy as np
-import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
@@ -53,26 +51,35 @@ _APART = 7  # points between neighbouring series
 
 _HYPHENATED = re.compile(r"\b(part|non|sub|bottom) (word|up)\b")
 
+_STYLE: dict[Any, Any] = {
+    **dict.fromkeys(("text.color", "xtick.color", "ytick.color"), "0.15"),
+    **dict.fromkeys(("axes.edgecolor", "axes.labelcolor"), "0.15"),
+    **dict.fromkeys(("axes.spines.top", "axes.spines.right", "legend.frameon"), False),
+    **dict.fromkeys(("axes.linewidth", "xtick.major.width", "ytick.major.width"), 1),
+    **dict.fromkeys(("patch.linewidth", "xtick.minor.width", "ytick.minor.width"), 0.8),
+    **dict.fromkeys(("lines.markersize", "xtick.major.size", "ytick.major.size"), 4.8),
+    **dict.fromkeys(("xtick.minor.size", "ytick.minor.size"), 3.2),
+    **dict.fromkeys(("font.size", "axes.titlesize"), 9.6),
+    **dict.fromkeys(("xtick.labelsize", "ytick.labelsize"), 8.8),
+    "axes.axisbelow": True,
+    "axes.prop_cycle": matplotlib.cycler(color=PALETTE),  # type: ignore[attr-defined]
+    "axes.titlelocation": "left",
+    "font.sans-serif": ["DejaVu Sans"],  # comes with matplotlib, and has IPA
+    "grid.color": "0.8",
+    "legend.fontsize": 8.5,
+    "lines.linewidth": 1.2,
+    "lines.solid_capstyle": "round",
+    "patch.edgecolor": "white",
+    "patch.force_edgecolor": True,
+    "pdf.fonttype": 42,  # journals refuse Type 3
+    "savefig.dpi": 200,
+    "text.parse_math": False,  # a `$` in users' text is a dollar sign
+}
 
-@contextmanager
-def style() -> Iterator[None]:
+
+def style() -> AbstractContextManager[None]:
     """In force while a study draws and its figures are saved."""
-    ours = {
-        "axes.prop_cycle": mpl.cycler(color=PALETTE),  # type: ignore[attr-defined]
-        "axes.spines.top": False,
-        "axes.spines.right": False,
-        "axes.titlelocation": "left",
-        "font.sans-serif": ["DejaVu Sans"],  # comes with matplotlib, and has IPA
-        "legend.fontsize": 8.5,
-        "legend.frameon": False,
-        "pdf.fonttype": 42,  # journals refuse Type 3
-        "savefig.dpi": 200,
-        "text.parse_math": False,  # a `$` in users' text is a dollar sign
-    }
-    settings = sns.axes_style("ticks") | sns.plotting_context("paper") | ours
-    with mpl.rc_context(settings), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", message=".*vert.*")  # seaborn's own call
-        yield
+    return matplotlib.style.context(["default", _STYLE])
 
 
 def panels(
