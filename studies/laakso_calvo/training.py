@@ -134,7 +134,7 @@ def _to_limit(task: Task) -> pd.DataFrame:
 
 def _to_criterion(task: Task) -> dict[str, pd.DataFrame]:
     """Studies 2 to 4. A test changes no weight, so a network is tested where it would have
-    stopped, and then trains on beside the others.
+    stopped, and then trains on if a later test needs it.
     """
     design, stream = task.design, task.stream()
     regimes, course = (REGIMES, design.course) if task.gaps else ([CONTINUOUS], [])
@@ -142,9 +142,10 @@ def _to_criterion(task: Task) -> dict[str, pd.DataFrame]:
     stopped, shares, trials = np.zeros(networks.count, int), np.zeros(networks.count), []
     with progress("Training", max([design.max_epochs, *course]), "epochs") as report:
         for epoch in count(1):
-            networks.train(stream)
-            if (going := stopped == 0).any():
-                shares[going] = networks.share_correct(stream, design.tolerance)[going]
+            going = stopped == 0
+            networks.train(stream, needed=going | (epoch <= max(course, default=0)))
+            if going.any():
+                shares[going] = networks.share_correct(stream, design.tolerance, going)[going]
                 done = going & (task.meets_criterion(shares, stream) | (epoch == design.max_epochs))
                 stopped[done] = epoch
                 for regime in regimes if done.any() else ():

@@ -85,6 +85,17 @@ def test_a_network_learns_the_same_alone_in_lock_step_and_in_two_goes():
     assert np.abs(together.predictions(PENA)[1] - alone[0]).max() > 0.01
 
 
+def test_networks_learn_the_very_same_at_either_width_and_when_others_are_left_behind():
+    settings = {"units": 9, "hidden": 5, "rate": 0.1, "momentum": 0.5}
+    wide = Networks(count=16, **settings).train(PENA, 30)
+    needed = np.arange(10) == 9
+    narrow = Networks(count=10, **settings).train(PENA, 30, needed)
+    for ours, theirs in zip(narrow.weights(), wide.weights(), strict=True):
+        assert (ours[9] == theirs[9]).all() and (ours[0] != theirs[0]).all()
+    shares = narrow.share_correct(PENA, 0.5, needed)
+    assert np.isnan(shares[0]) and shares[9] == wide.share_correct(PENA, 0.5)[9] > 0
+
+
 def test_share_correct_rises_to_the_predictable_third():
     networks = Networks(units=9, hidden=27, count=2, rate=0.01, momentum=0.5)
     assert networks.share_correct(PENA).tolist() == [0, 0]

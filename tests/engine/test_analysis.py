@@ -141,6 +141,12 @@ def test_a_faulty_analysis_is_named(design, claim, message):
         run(design, claims=[{"text": "A claim", "expect": "positive"} | claim])
 
 
+def test_a_mistyped_type_of_item_is_refused_before_anybody_learns(monkeypatch):
+    monkeypatch.setattr("umila.workbench.run.simulate", None)
+    with pytest.raises(UmilaError, match=r"a claim's type of item.*word, foil"):
+        run({}, claims=[{"text": "A claim", "expect": "preference", "foils": "foyl"}])
+
+
 def test_the_manuals_example_gives_the_verdicts_that_it_says(tmp_path):
     manual.write_files("analysis.md", tmp_path)
     result = umila.run(tmp_path / "mine/study/exposure.yaml")

@@ -11,6 +11,7 @@ from runs import job_of
 
 from umila import progress
 from umila.cli import figures, robustness
+from umila.engine import materials
 from umila.files import load_table
 from umila.reporting.robustness import shares, verdicts
 from umila.reporting.robustness.deciding import Split, decide
@@ -19,6 +20,7 @@ from umila.reporting.robustness.sampling import load_plan
 from umila.workbench import Results, run, workers
 from umila.workbench.folders import find_runs
 from umila.workbench.readings import readings
+from umila.workbench.stock import Stock
 
 PLAN = load_plan()
 SETTINGS = pd.DataFrame(PLAN.sample())
@@ -130,3 +132,19 @@ def test_readings_that_differ_in_their_analysis_share_a_simulation(monkeypatch):
     ]
     assert len(simulated) == 2
     assert "t(" in found[0] and "V =" in found[1]
+
+
+def test_settings_of_the_learner_share_stimuli_and_give_what_they_give_alone(monkeypatch):
+    drawn, session = [], materials.session
+    monkeypatch.setattr(materials, "session", lambda *given: drawn.append(1) or session(*given))
+    job = job_of("saffran", "participants=2", "+study.design.export=true")
+    first, second = (
+        replace(job, results_dir=None).with_settings({"model.loop_decay": each})
+        for each in (0.05, 0.5)
+    )
+    run.run(first, stock=(stock := Stock()))
+    shared = run.run(second, stock=stock)
+    assert len(drawn) == 2 < len(shared.arms)
+    monkeypatch.setattr("umila.workbench.stock.MAX_TOKENS", 0)
+    assert run.run(second).texts == shared.texts  # the order of the test is drawn after the stimuli
+    assert len(drawn) == 2 + 2 * len(shared.arms)

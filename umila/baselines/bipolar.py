@@ -17,7 +17,7 @@ from umila.baselines.layers import (
     Layer,
     adjust,
     matrices_of,
-    net_input,
+    net_inputs,
     new_layer,
     pass_back,
     random_weights,
@@ -154,8 +154,9 @@ def backpropagate(network: Network, targets: Singles) -> None:
 
 @inline
 def _activate(layer: Layer) -> None:
-    for row in range(len(layer.weights)):
-        store(layer.outputs, row * LANES, tanh(net_input(layer, row, 0, 0)))
+    net_inputs(layer, 0, 0)
+    for place in range(0, len(layer.outputs), LANES):
+        store(layer.outputs, place, tanh(load(layer.outputs, place)))
 
 
 @inline

@@ -16,7 +16,7 @@ from umila.baselines.layers import (
     Layer,
     adjust,
     matrices_of,
-    net_input,
+    net_inputs,
     new_layer,
     of_unit,
     pass_back,
@@ -99,15 +99,19 @@ class Networks:
         self._random = np.random.default_rng(seed).spawn(count)
         self._arrange(*self._fresh_weights())
 
-    def train(self, stream: ArrayLike, epochs: int = 1) -> Self:
-        """Learn to predict each next token, in `epochs` more passes over the stream."""
+    def train(self, stream: ArrayLike, epochs: int = 1, needed: ArrayLike = True) -> Self:
+        """Learn to predict each next token, in `epochs` more passes over the stream.
+
+        A network that is not `needed` may be left behind.
+        """
         check_range("epochs", epochs, 0, whole=True)
         tokens, nothing = self._checked(stream), np.zeros((0, 0), np.float32)
-        steps, size = len(tokens) * epochs, SLICE // (self.count * self.size)
         share = 1 / max(1, len(tokens) - 1) if self.update == "epoch_mean" else 1
+        groups = [each._replace(rate=each.rate * share) for _, each in self._needed(needed)]
+        steps, size = len(tokens) * epochs, SLICE // (self.count * self.size)
         for start, stop in slices("Training", steps, size):
-            for group in self._groups:
-                _run(group._replace(rate=group.rate * share), tokens, start, stop, nothing, True)
+            for group in groups:
+                _run(group, tokens, start, stop, nothing, True)
         self.epochs += epochs
         return self
 
@@ -118,18 +122,9 @@ class Networks:
         change only with `learning`, at that multiple of the rate.
         """
         tokens = self._checked(stream)
-        outputs, records = len(tokens) * self.units * self.count, []
+        outputs = len(tokens) * self.units * self.count
         check_limit("srn", outputs, MAX_OUTPUTS, "outputs a test", "test fewer items at a time")
-        for group in self._groups:
-            width, paced = (
-                len(group.hidden.networks),
-                group._replace(rate=group.rate * float(learning)),
-            )
-            record = np.empty((len(tokens), len(group.targets)), np.float32)
-            for start, stop in slices("Testing", len(tokens), SLICE // (width * self.size)):
-                _run(paced, tokens, start, stop, record, learning > 0)
-            real = record[:, : self.units * width]
-            records.append(real.reshape(len(tokens), self.units, width).transpose(2, 0, 1))
+        records = [self._record(group, tokens, learning) for group in self._groups]
         return np.concatenate(records)[: self.count]
 
     def outputs(self, sequences: Sequence[Sequence[int]]) -> Singles:
@@ -138,12 +133,19 @@ class Networks:
         ends = np.cumsum([len(sequence) + 1 for sequence in sequences], dtype=np.int64) - 1
         return self.predictions(stream)[:, ends]
 
-    def share_correct(self, stream: ArrayLike, tolerance: float = 0.2) -> Floats:
-        """For each network, the share of next tokens with every output within `tolerance`."""
-        tokens = self._checked(stream)
-        misses = self.predictions(tokens[:-1])
-        misses[:, np.arange(len(tokens) - 1), tokens[1:]] -= 1
-        return np.asarray((np.abs(misses) <= tolerance).all(axis=2).mean(axis=1))
+    def share_correct(
+        self, stream: ArrayLike, tolerance: float = 0.2, needed: ArrayLike = True
+    ) -> Floats:
+        """For each network, the share of next tokens with every output within `tolerance`.
+
+        It may be NaN for one that is not `needed`.
+        """
+        tokens, shares = self._checked(stream), np.full(self.count, np.nan)
+        for members, group in self._needed(needed):
+            misses = self._record(group, tokens[:-1], 0).transpose(2, 0, 1).copy()
+            misses[tokens[1:], :, np.arange(len(tokens) - 1)] -= 1
+            shares[members] = (np.abs(misses).max(axis=0) <= tolerance).mean(axis=1)
+        return shares
 
     @property
     def size(self) -> int:
@@ -177,10 +179,11 @@ class Networks:
         ]
 
     def _arrange(self, hidden_weights: Singles, output_weights: Singles) -> None:
-        self._groups, first = [], 0
+        self._groups, self._members, first = [], [], 0
         while first < self.count:
             width = self._width(self.count - first)
-            members = np.arange(first, first + width) % self.count  # spare lanes repeat networks
+            members = np.arange(first, first + width).clip(max=self.count - 1)  # spare lanes repeat
+            self._members.append(members)
             first += width
             hidden = new_layer(hidden_weights[members])
             output = new_layer(output_weights[members], hidden.outputs)
@@ -196,6 +199,22 @@ class Networks:
         if self.count < LANES // 2 or self.size > LOCK_STEP_WEIGHTS:
             return 1
         return LANES if left >= LANES and self.size <= CACHED_WEIGHTS else FEW
+
+    def _needed(self, needed: ArrayLike) -> list[tuple[Ints, Group]]:
+        """The groups with a network that is needed, each after the numbers of its members."""
+        flags = np.broadcast_to(needed, self.count)
+        return [
+            each for each in zip(self._members, self._groups, strict=True) if flags[each[0]].any()
+        ]
+
+    def _record(self, group: Group, tokens: Ints, learning: float) -> Singles:
+        """One group's predictions."""
+        width, paced = len(group.hidden.networks), group._replace(rate=group.rate * float(learning))
+        record = np.empty((len(tokens), len(group.targets)), np.float32)
+        for start, stop in slices("Testing", len(tokens), SLICE // (width * self.size)):
+            _run(paced, tokens, start, stop, record, learning > 0)
+        real = record[:, : self.units * width]
+        return real.reshape(len(tokens), self.units, width).transpose(2, 0, 1)
 
     def _checked(self, stream: ArrayLike) -> Ints:
         tokens = np.ascontiguousarray(stream, np.int64)
@@ -260,11 +279,13 @@ def _predict(group: Group, token: int) -> None:
     _one_hot(hidden.inputs, token, output)
     for row in range(rows(hidden)):
         store(hidden.inputs, units * width + row * LANES, load(hidden.outputs, row * LANES))
+    net_inputs(hidden, units, token)
     for row in range(rows(hidden)):
-        store(hidden.outputs, row * LANES, sigmoid(net_input(hidden, row, units, token)))
+        store(hidden.outputs, row * LANES, sigmoid(load(hidden.outputs, row * LANES)))
+    net_inputs(output, 0, 0)
     summed = splat(0)
     for row in range(rows(output)):
-        net = net_input(output, row, 0, 0)
+        net = load(output.outputs, row * LANES)
         activity = (exp(net) if group.softmax else sigmoid(net)) * load(output.real, row * LANES)
         store(output.outputs, row * LANES, activity)
         summed = summed + activity

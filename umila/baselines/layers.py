@@ -102,15 +102,21 @@ def set_unit(layer: Layer, numbers: Singles, unit: int, lanes: Lanes) -> None:
 
 
 @inline
-def net_input(layer: Layer, row: int, tokens: int, token: int) -> Lanes:
-    """The first `tokens` inputs are 0, but for that of the `token`, which is 1."""
-    weights = layer.weights[row]
-    net = load(weights, len(layer.sources) * LANES)
-    if 0 <= token < tokens:
-        net = net + load(weights, token * LANES)
-    for source in range(tokens, len(layer.sources)):
-        net = net + of_unit(layer, layer.inputs, source) * load(weights, source * LANES)
-    return net
+def net_inputs(layer: Layer, tokens: int, token: int) -> None:
+    """Write them into the outputs. Of the first `tokens` inputs, only the `token` is on."""
+    bias = len(layer.sources)
+    for row in range(0, rows(layer), 2):  # two sums at once, since each waits for its last term
+        other = min(row + 1, rows(layer) - 1)
+        weights, others = layer.weights[row], layer.weights[other]
+        net, beside = load(weights, bias * LANES), load(others, bias * LANES)
+        if 0 <= token < tokens:
+            net, beside = net + load(weights, token * LANES), beside + load(others, token * LANES)
+        for source in range(tokens, bias):
+            activity = of_unit(layer, layer.inputs, source)
+            net = net + activity * load(weights, source * LANES)
+            beside = beside + activity * load(others, source * LANES)
+        store(layer.outputs, other * LANES, beside)
+        store(layer.outputs, row * LANES, net)
 
 
 @inline

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from umila.errors import UmilaError
@@ -40,10 +41,9 @@ def final_claims(folder: Path) -> pd.DataFrame:
     judged = load_table(path).assign(readings_declared=lambda table: table["readings_run"])
     same = ["id", "model", "obtained", "at_defaults", "readings_declared"]
     found = claims[same].astype(str).merge(judged.astype(dict.fromkeys(same, str)), "left", same)
-    known = found["verdict"].notna()
     for column in _FROM_READINGS:
-        values = found[column].astype(object).fillna("").where(known, claims[column])
-        claims[column] = values.astype(claims[column].dtype)
+        values = np.where(found[column].notna(), found[column].astype(object), claims[column])
+        claims[column] = pd.Series(values).astype(claims[column].dtype)
     return claims
 
 

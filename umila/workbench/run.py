@@ -31,10 +31,10 @@ from umila.workbench.plan import ArmPlan, overruled, plan_arms
 from umila.workbench.provenance import code_hash, path_checksum, versions
 from umila.workbench.record import ArmRecord, NewerFormat, Record
 from umila.workbench.results import Results
-from umila.workbench.simulate import Simulation, simulate
+from umila.workbench.simulate import Simulation, check_types, simulate
 from umila.workbench.stock import Stock
 from umila.workbench.study import Files, Study, load_study
-from umila.workbench.verdicts import check_claims, judge_claims
+from umila.workbench.verdicts import check_claims, judge_claims, types_named
 
 _CAUSES = {"simulation", "inputs", "code", "versions"}  # of a simulation's tables
 _SIMULATED = ("arms", "notes", "read", "simulated", "unknown_share")  # what it adds to the record
@@ -60,7 +60,9 @@ def run(job: Job, related: Results[Any] | None = None, stock: Stock | None = Non
         record = wanted.changing(**{key: getattr(source.record, key) for key in _SIMULATED})
         texts = {name: source.text(name) for name in record.simulated}
     else:
-        simulation = simulate(job.config, study, plans, data, stock or Stock())
+        stock, named = stock or Stock(), types_named(job.config, [plan.name for plan in plans])
+        check_types(named, job.config.seed, study, plans, data, stock)
+        simulation = simulate(job.config, study, plans, data, stock)
         record, texts = _simulated(simulation, plans, data, wanted)
     record = _analysed(job.config, record, texts)
     if folder:

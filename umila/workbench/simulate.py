@@ -10,7 +10,7 @@ from typing import Any, cast
 import numpy as np
 import pandas as pd
 
-from umila.errors import UmilaError
+from umila.errors import UmilaError, check_choice
 from umila.experiment.stimuli import Item, Stimuli
 from umila.learner import Learner, Reader, Utterance
 from umila.progress import progress
@@ -35,11 +35,7 @@ def simulate(
     trials: list[Row] = []
     probed = defaultdict(list)
     readers = {plan.name: data.fresh() for plan in plans}
-    everyone = [
-        (plan, condition, number)
-        for plan in plans
-        for condition, number in product(plan.designs, range(plan.participants))
-    ]
+    everyone = _everyone(plans)
     with progress(config.study.name, len(everyone), "learners") as report:
         for done, (plan, condition, number) in enumerate(everyone, 1):
             participant = _participant(config.seed, plan, condition, number, readers[plan.name])
@@ -63,6 +59,30 @@ def simulate(
     if trials:
         tables["trials"] = pd.DataFrame(trials)
     return Simulation(tables, {name: reader.stand_ins for name, reader in readers.items()})
+
+
+def check_types(
+    named: set[str], seed: int, study: Study[Any], plans: list[ArmPlan], data: Data, stock: Stock
+) -> None:
+    """Refuse a type of item on which nobody will be tested, before anybody has learned."""
+    types: dict[str, None] = {}
+    for plan, condition, number in _everyone(plans):
+        if named <= types.keys():
+            return
+        stimuli = stock.stimuli(
+            study, plan, _participant(seed, plan, condition, number, data.fresh())
+        )
+        types |= dict.fromkeys(item.type for item in stimuli.items)
+    for kind in sorted(named):
+        check_choice("a claim's type of item", kind, types)
+
+
+def _everyone(plans: list[ArmPlan]) -> list[tuple[ArmPlan, str, int]]:
+    return [
+        (plan, condition, number)
+        for plan in plans
+        for condition, number in product(plan.designs, range(plan.participants))
+    ]
 
 
 def _participant(seed: int, plan: ArmPlan, condition: str, number: int, data: Data) -> Participant:

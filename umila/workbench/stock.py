@@ -26,10 +26,10 @@ class Stock:
     _tokens: int = 0
 
     def stimuli(self, study: Study[Any], plan: ArmPlan, participant: Participant) -> Stimuli:
-        """As `study.stimuli`, which may look at the learner's class but not at its parameters."""
+        """As `study.stimuli`, which in our studies never reads the learner's parameters."""
         design, learner = plan.designs[participant.condition], plan.recipe.constructor
-        if not learner.__module__.startswith("umila."):  # it might change what it is given
-            return study.stimuli(design, participant)
+        if not all(each.__module__.startswith("umila.") for each in (study.stimuli, learner)):
+            return study.stimuli(design, participant)  # a user's learner may even change them
         key = (
             learner,
             plan.written[participant.condition],

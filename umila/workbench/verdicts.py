@@ -1,7 +1,8 @@
 """A study's claims, judged on one run's tables."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, get_args
 
 import pandas as pd
@@ -13,6 +14,7 @@ from umila.analysis.judge import Judgement, all_of, judge
 from umila.errors import UmilaError, check_choice
 from umila.workbench import readings
 from umila.workbench.config import Config, Origin
+from umila.workbench.learners import learner_name
 from umila.workbench.results import Arm, Results
 from umila.workbench.study import Study, load_study
 
@@ -59,6 +61,19 @@ def check_claims(config: Config, study: Study[Any]) -> None:
         if side.condition is not None:
             check_choice("a claim's condition", side.condition, config.study.conditions)
         check_choice("a claim's measure", side.measure, {"preference": None, **study.measures})
+
+
+def types_named(config: Config, arms: Collection[str]) -> set[str]:
+    """The types of item that a user's claims on a design will look for in these arms."""
+    study, concerned = config.study, (None, learner_name(config.model))
+    claims = study.claims if study.claims_of == "user" and not study.module else []
+    parts = (part for claim in claims if claim.only in concerned for _, part in claim.parts())
+    return {
+        kind
+        for side in chain.from_iterable(map(_sides, parts))
+        if not side.stat and set(side.arm) <= set(arms)
+        for kind in filter(None, (side.items, side.foils))
+    }
 
 
 def stated(claim: Claim, results: Results[Any]) -> dict[str, Any]:

@@ -60,7 +60,7 @@ def _optional(folder: Path, name: str) -> pd.DataFrame:
 
 
 def _comparison_cautions(folder: Path) -> Iterator[str]:
-    findings = load_table(folder / "findings.csv").astype(object).fillna("")
+    findings = load_table(folder / "findings.csv").astype({"run": str, "note": str})
     if changed := set(findings["run"].str.findall(r"(?:seed|participants)=\d+").explode().dropna()):
         yield f"Non-default settings: {', '.join(sorted(changed))}."
     if findings["note"].str.contains("umila data").any():
