@@ -9,7 +9,8 @@ study3 := bilingual brent frank_length frank_vocabulary giroux_rey perruchet equ
 study4 := gomez gomez_lakusta onnis
 study5 := reali_christiansen pearl_sprouse
 srn := laakso_calvo
-all := $(srn) $(study1) $(study2) $(study3) $(study4) $(study5) recursion pena frank_exposure
+# The longest come first, so that no core is left waiting at the end.
+all := $(srn) pena $(study1) $(study2) $(study3) $(study4) $(study5) recursion frank_exposure
 
 comma := ,
 space := $() $()

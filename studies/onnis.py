@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 WORDS = Contrast("word", "part_word")
-VARSET, SCRAMBLED = CONDITIONS = ("varset", "scrambled")
+VARSET = "varset"
+CONDITIONS = (VARSET, "scrambled")
 MIXED, GAIN = "mixed model", "item_type:varset"
 _ATTEMPTS = 100
 

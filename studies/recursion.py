@@ -9,7 +9,7 @@ from __future__ import annotations
 import warnings
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, SupportsFloat
 
 import numpy as np
 import pandas as pd
@@ -80,7 +80,7 @@ def probe(
         output = learner.generate(design.generated, seed=participant.seed, max_tokens=MAX_TOKENS)
     strings = Counter(map(tuple, output))
     depths = np.repeat(list(map(depth_of, strings)), list(strings.values()))
-    found = {
+    found: dict[str, SupportsFloat] = {
         "valid": np.mean(depths > INVALID),
         "valid and deeper": np.mean(depths >= len(design.repetitions)),
         "tokens generated": np.mean(list(map(len, output))),
@@ -90,7 +90,7 @@ def probe(
     if has_graph(learner):
         edges = learner.edges()
         fillers = where(edges, kind="filler")
-        found["self-embedding"] = 1.0 * (fillers["source_id"] == fillers["target_id"]).any()
+        found["self-embedding"] = float((fillers["source_id"] == fillers["target_id"]).any())
         if participant.number == 0:
             tables = {"nodes": learner.nodes(), "edges": edges}
             tables |= _example(design, participant) if design.example else {}

@@ -65,5 +65,5 @@ class Language:
 
 def unbroken(words: list[list[str]], *, gaps: bool) -> list[str]:
     """One stream. With `gaps`, a token stands for the pause before and after every word."""
-    gap = [GAP] * gaps
+    gap = [GAP] if gaps else []
     return gap + [token for word in words for token in word + gap]

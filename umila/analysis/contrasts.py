@@ -18,6 +18,7 @@ from umila.analysis.stats import ROUNDING, Stat
 from umila.learner import Floats, Graph
 
 ITEMS, MEAN, ANCOVA = "items", "mean over items", "ancova"  # tests in `stats.csv`
+R_WITH_PEOPLE = "r with people"
 # What each score is called there.
 NAMES: dict[Score, str] = {
     "difference": "difference",

@@ -6,38 +6,15 @@ through time.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from umila.baselines.layers import (
-    SLICE,
-    Layer,
-    adjust,
-    matrices_of,
-    net_inputs,
-    new_layer,
-    of_unit,
-    pass_back,
-    random_weights,
-    rows,
-    set_unit,
-)
+from umila.baselines.elman_steps import Group, run
+from umila.baselines.layers import SLICE, matrices_of, new_layer, random_weights
 from umila.errors import UmilaError, check_choice, check_range
-from umila.kernels.compiled import inline, kernel
-from umila.kernels.lanes import (
-    FEW,
-    LANES,
-    Singles,
-    aligned,
-    exp,
-    load,
-    sigmoid,
-    splat,
-    store,
-    total,
-)
+from umila.kernels.lanes import FEW, LANES, Singles, aligned
 from umila.kernels.slicing import slices
 from umila.learner import Floats, Ints
 from umila.streams import check_limit
@@ -45,23 +22,10 @@ from umila.vocabulary import BOUNDARY
 
 OBJECTIVES = ("cross_entropy", "squared_error")  # on softmax and on sigmoid outputs
 UPDATES = ("token", "epoch_mean", "epoch_sum")  # when weights change, and by which gradient
-RESTING = 0.5  # the context at the start of an epoch or of a test item
 MAX_UNITS = 1000
 MAX_OUTPUTS = 200_000_000
 LOCK_STEP_WEIGHTS = 2000  # a larger network fills the lanes better by itself
 CACHED_WEIGHTS = 300  # LANES larger networks would outgrow the processor's fastest cache
-
-
-class Group(NamedTuple):
-    """Networks that step together. The hidden layer's inputs are the tokens, then the context."""
-
-    hidden: Layer
-    output: Layer
-    targets: Singles
-    rate: Singles
-    momentum: Singles
-    softmax: bool
-    batch: bool  # whether weights change only at the end of an epoch
 
 
 class Networks:
@@ -111,7 +75,7 @@ class Networks:
         steps, size = len(tokens) * epochs, SLICE // (self.count * self.size)
         for start, stop in slices("Training", steps, size):
             for group in groups:
-                _run(group, tokens, start, stop, nothing, True)
+                run(group, tokens, start, stop, nothing, True)
         self.epochs += epochs
         return self
 
@@ -212,7 +176,7 @@ class Networks:
         width, paced = len(group.hidden.networks), group._replace(rate=group.rate * float(learning))
         record = np.empty((len(tokens), len(group.targets)), np.float32)
         for start, stop in slices("Testing", len(tokens), SLICE // (width * self.size)):
-            _run(paced, tokens, start, stop, record, learning > 0)
+            run(paced, tokens, start, stop, record, learning > 0)
         real = record[:, : self.units * width]
         return real.reshape(len(tokens), self.units, width).transpose(2, 0, 1)
 
@@ -234,87 +198,3 @@ def _for_each(count: int, name: str, given: ArrayLike, highest: float) -> Single
     for value in values:
         check_range(name, value, 0, highest)
     return np.resize(np.array(values, np.float32), count)
-
-
-@kernel
-def _run(group: Group, stream: Ints, start: int, stop: int, record: Singles, learns: bool) -> None:
-    """Take these steps round the stream, and fill `record` with the outputs unless it is empty."""
-    position = start % len(stream)
-    for _ in range(start, stop):
-        token = stream[position]
-        if position == 0 or token == BOUNDARY:
-            _rest(group.hidden)
-        _predict(group, token)
-        if token == BOUNDARY:
-            _rest(group.hidden)
-        following = position + 1 if position + 1 < len(stream) else 0
-        if len(record):
-            for place in range(0, len(group.targets), LANES):
-                store(record[position], place, load(group.output.outputs, place))
-        if learns and following and stream[following] >= 0:
-            _learn(group, stream[following], position == 0, following == len(stream) - 1)
-        position = following
-
-
-@inline
-def _rest(hidden: Layer) -> None:
-    for row in range(rows(hidden)):
-        store(hidden.outputs, row * LANES, splat(RESTING))
-
-
-@inline
-def _one_hot(activity: Singles, token: int, output: Layer) -> None:
-    for row in range(rows(output)):
-        store(activity, row * LANES, splat(0))
-    if token >= 0 and len(output.networks) == 1:
-        activity[token] = 1
-    elif token >= 0:
-        set_unit(output, activity, token, splat(1))
-
-
-@inline
-def _predict(group: Group, token: int) -> None:
-    hidden, output = group.hidden, group.output
-    units, width = len(output.units), len(output.networks)
-    _one_hot(hidden.inputs, token, output)
-    for row in range(rows(hidden)):
-        store(hidden.inputs, units * width + row * LANES, load(hidden.outputs, row * LANES))
-    net_inputs(hidden, units, token)
-    for row in range(rows(hidden)):
-        store(hidden.outputs, row * LANES, sigmoid(load(hidden.outputs, row * LANES)))
-    net_inputs(output, 0, 0)
-    summed = splat(0)
-    for row in range(rows(output)):
-        net = load(output.outputs, row * LANES)
-        activity = (exp(net) if group.softmax else sigmoid(net)) * load(output.real, row * LANES)
-        store(output.outputs, row * LANES, activity)
-        summed = summed + activity
-    if group.softmax:
-        if width == 1:
-            summed = splat(total(summed))
-        elif width == FEW:  # unit by unit, so that it rounds as it would in whole lanes
-            summed = splat(0)
-            for unit in range(units):
-                summed = summed + of_unit(output, output.outputs, unit)
-        scale = 1 / summed
-        for row in range(rows(output)):
-            store(output.outputs, row * LANES, load(output.outputs, row * LANES) * scale)
-
-
-@inline
-def _learn(group: Group, target: int, first: bool, last: bool) -> None:
-    """A batch gathers its change from the `first` step of an epoch, and makes it at the `last`."""
-    hidden, output = group.hidden, group.output
-    _one_hot(group.targets, target, output)
-    for place in range(0, rows(output) * LANES, LANES):
-        activity = load(output.outputs, place)
-        error = load(group.targets, place) - activity
-        store(output.errors, place, error if group.softmax else error * activity * (1 - activity))
-    pass_back(output, hidden.errors)
-    for place in range(0, rows(hidden) * LANES, LANES):
-        activity = load(hidden.outputs, place)
-        store(hidden.errors, place, load(hidden.errors, place) * activity * (1 - activity))
-    rate, move = load(group.rate, 0), last or not group.batch
-    momentum = load(group.momentum, 0) if first or not group.batch else splat(1)
-    adjust(hidden, rate, momentum, move)
-    adjust(output, rate, momentum, move)

@@ -1,22 +1,13 @@
 """`umila figures`"""
 
-import argparse
-from pathlib import Path
-
-from umila.cli import COMMANDS, say
+from umila.cli import say
+from umila.cli.model_command import Parser
 from umila.files import expanded
 
 
 def main(argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="umila figures", description=COMMANDS["figures"])
-    parser.add_argument(
-        "folder",
-        metavar="DIR",
-        nargs="?",
-        default="results",
-        type=Path,
-        help="a results folder, or one study or run in it (default: results)",
-    )
+    parser = Parser("figures", "", model=False)
+    parser.add_results()
     root = expanded(parser.parse_args(argv).folder)
 
     from umila.reporting import fits

@@ -45,6 +45,10 @@ class Parser(argparse.ArgumentParser):
         who.add_argument("--speakers", metavar="A,B", help="keep these, or `all` (default: adults)")
         who.add_argument("--exclude", metavar="A,B", help="leave these out")
 
+    def add_results(self) -> None:
+        what = "a results folder, or one study or run in it (default: results)"
+        self.add_argument("folder", metavar="DIR", nargs="?", default="results", help=what)
+
     def add_output(self, what: str) -> None:
         self.add_argument("-o", "--output", metavar="FILE", required=True, help=what)
 

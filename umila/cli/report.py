@@ -1,22 +1,13 @@
 """`umila report`"""
 
-import argparse
-from pathlib import Path
-
-from umila.cli import COMMANDS, say
+from umila.cli import say
+from umila.cli.model_command import Parser
 from umila.files import check_output, check_writable, expanded, is_sealed, write_atomically
 
 
 def main(argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="umila report", description=COMMANDS["report"])
-    parser.add_argument(
-        "folder",
-        metavar="DIR",
-        nargs="?",
-        default="results",
-        type=Path,
-        help="a results folder, or one study or run in it (default: results)",
-    )
+    parser = Parser("report", "", model=False)
+    parser.add_results()
     parser.add_argument(
         "-o", "--output", metavar="FILE", help="the page (default: DIR/report.html)"
     )

@@ -6,13 +6,13 @@ import pandas as pd
 
 from umila.analysis import measures, stats
 from umila.analysis.claims import Score
-from umila.analysis.contrasts import NAMES, Contrast, within
+from umila.analysis.contrasts import NAMES, R_WITH_PEOPLE, Contrast, within
 from umila.engine.design import Design
 from umila.engine.groups import Group, final, groups
 from umila.errors import UmilaError, check_choice
 from umila.workbench import Arm, Headline, Stat
 
-CHANCE, PEOPLE, R_WITH_PEOPLE = "accuracy by chance", "mean of people", "r with people"
+CHANCE, PEOPLE = "accuracy by chance", "mean of people"
 LEVEL, MEAN_PROBABILITY = "level", "mean probability over items"
 _BETWEEN: tuple[Score, ...] = ("difference", "standardised")
 _Z = 1.96

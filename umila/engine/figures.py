@@ -14,8 +14,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from umila.analysis.claims import Score
-from umila.analysis.contrasts import MEAN, NAMES, Contrast
-from umila.engine.analysis import CHANCE, MEAN_PROBABILITY, R_WITH_PEOPLE, peoples_mean, unit
+from umila.analysis.contrasts import MEAN, NAMES, R_WITH_PEOPLE, Contrast
+from umila.engine.analysis import CHANCE, MEAN_PROBABILITY, peoples_mean, unit
 from umila.engine.design import Design
 from umila.engine.groups import Group, by_contrast, groups, people
 from umila.engine.summary import learning_curves

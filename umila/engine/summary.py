@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import pandas as pd
 
 from umila.analysis import stats
-from umila.analysis.contrasts import NAMES, USUAL, Contrast
-from umila.engine.analysis import CHANCE, R_WITH_PEOPLE, unit
+from umila.analysis.contrasts import NAMES, R_WITH_PEOPLE, USUAL, Contrast
+from umila.engine.analysis import CHANCE, unit
 from umila.engine.design import Design
 from umila.engine.groups import Group, by_contrast, final, groups, people
 from umila.experiment.design import Human

@@ -16,7 +16,7 @@ def figures(results: Results[Any]) -> dict[str, Figure]:
         drawn = dict(load_study(results.config.study).figures(results))
         for figure in drawn.values():
             figure.align_ylabels()
-            if any(arm.data == "stand_in" for arm in results.record.arms.values()):
+            if results.record.stand_in:
                 warning = "Stand-in data: this is not a replication"
                 look = {"color": plots.PALETTE[1], "weight": "bold"}
                 figure.text(0.5, 1, warning, look, ha="center", va="bottom")

@@ -69,17 +69,26 @@ def remarks(results: Results[Any]) -> Iterator[str]:
     yield from record.read
     if figure := main_figure(record):
         yield figure
-    if record.unknown_share:
-        yield f"{record.unknown_share:.1%} of the test items' tokens never occurred in training."
+    yield from unknown_tokens(record)
     if results.has("remarks"):
         yield from results.table("remarks")["remark"]
+
+
+def unknown_tokens(record: Record) -> Iterator[str]:
+    if record.unknown_share:
+        yield f"{record.unknown_share:.1%} of the test items' tokens never occurred in training."
+
+
+def with_readings_left(claims: pd.DataFrame) -> int:
+    """How many assessed claims have readings that were not run."""
+    assessed = claims[claims["verdict"] != "not_assessed"]
+    return int((assessed["readings_run"] < assessed["readings_declared"]).sum())
 
 
 def caveats(claims: pd.DataFrame) -> Iterator[str]:
     if (claims["data"] == "stand_in").any():
         yield "A claim that was tested on stand-in data is not assessed: see `umila data`."
-    assessed = claims[claims["verdict"] != "not_assessed"]
-    if (assessed["readings_run"] < assessed["readings_declared"]).any():
+    if with_readings_left(claims):
         yield "These verdicts are for the default reading alone: `umila robustness` tries others."
 
 

@@ -46,6 +46,10 @@ class Record(Schema):
     figures: list[str] | None = None  # null until all are drawn
     config: Config
 
+    @property
+    def stand_in(self) -> bool:
+        return any(arm.data == "stand_in" for arm in self.arms.values())
+
     def changing(self, **fields: Any) -> Self:
         return self.model_copy(update=fields)
 

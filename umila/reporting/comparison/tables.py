@@ -12,6 +12,7 @@ import yaml
 
 from umila.analysis import measures
 from umila.analysis.claims import Claim, Test
+from umila.analysis.contrasts import R_WITH_PEOPLE
 from umila.errors import UmilaError, Unsuitable, failure
 from umila.files import load_table, write_table
 from umila.reporting.scorecard import default_runs
@@ -25,7 +26,6 @@ from umila.workbench.verdicts import judged, measured
 LEARNERS_FOLDER, MODES_FOLDER = "compare", "modes"  # in the results folder
 MODES = ("normal", "flat", "phonoloop", "bottom_up")
 JUDGED = ("matched", "not_matched", "undetermined")
-WITH_PEOPLE = "r with people"  # a test in stats.csv
 
 _FINDINGS = (
     "id study source finding expect model arm verdict win_rate standardised_difference "
@@ -213,7 +213,7 @@ def _sizes(test: Test, arm: Arm[Any]) -> Row:
 
 def _correlations(arm: Arm[Any]) -> Iterator[Row]:
     for measure in ("win rate", "standardised difference"):
-        if stat := arm.stats.get((WITH_PEOPLE, measure)):
+        if stat := arm.stats.get((R_WITH_PEOPLE, measure)):
             sizes = {"r": stat.estimate, "ci_low": stat.ci_low, "ci_high": stat.ci_high}
             note = "at ceiling, or constant" if math.isnan(stat.estimate) else ""
             yield sizes | {"measure": measure, "conditions": stat.n, "note": note}

@@ -24,7 +24,7 @@ from umila.reporting.report.parts import (
     words,
 )
 from umila.reporting.report.runs import Run, shown
-from umila.reporting.terminal import main_figure, tally
+from umila.reporting.terminal import main_figure, tally, unknown_tokens
 from umila.workbench import Results
 
 MOST_LISTED = 6  # of a study's further runs with other settings; more are summed up
@@ -52,10 +52,9 @@ class Shown:
     def notes(self) -> Iterator[str]:
         run = self.run
         yield from map(without_paths, [*run.record.notes, *run.record.read])
-        if run.absent and not run.stand_in:  # whose note names them
+        if run.absent and not run.record.stand_in:  # whose note names them
             yield f"Run without these data sets: {', '.join(run.absent)}."
-        if unknown := run.record.unknown_share:
-            yield f"{unknown:.1%} of the test items' tokens never occurred in training."
+        yield from unknown_tokens(run.record)
 
     def pictures(self) -> list[Picture]:
         """A sweep leaves no figures, so they are drawn elsewhere: a report changes no run."""

@@ -78,7 +78,7 @@ def refresh(results_dir: Path, record: Path) -> int:
 
 def _check_sources(runs: list[Run], cautions: dict[str, list[str]], record: Path) -> None:
     """`cautions` has an entry for each overview."""
-    stand_ins = {run.study for run in runs if run.stand_in}
+    stand_ins = {run.study for run in runs if run.record.stand_in}
     stand_ins |= {name for name, own in cautions.items() if WITHOUT_DATA in own}
     if stand_ins:
         raise UmilaError(

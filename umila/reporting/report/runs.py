@@ -50,10 +50,6 @@ class Run:
         return self.scored and self.claims_of == "paper" and self.learner == own_model
 
     @property
-    def stand_in(self) -> bool:
-        return any(arm.data == "stand_in" for arm in self.record.arms.values())
-
-    @property
     def absent(self) -> list[str]:
         """The data sets that the study may read, and that were not there."""
         return [name for name, checksum in self.record.inputs.items() if checksum is None]

@@ -7,7 +7,7 @@ import pandas as pd
 from umila.reporting.report import tables
 from umila.reporting.report.chapter import Chapter
 from umila.reporting.report.parts import Cell, Table, table, words
-from umila.reporting.terminal import VERDICTS
+from umila.reporting.terminal import VERDICTS, with_readings_left
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,7 @@ class Paper:
 
     @property
     def under_default_only(self) -> int:
-        """How many claims have readings that were not run."""
-        claims = self.claims[self.claims["verdict"] != "not_assessed"]
-        return int((claims["readings_run"] < claims["readings_declared"]).sum())
+        return with_readings_left(self.claims)
 
 
 def papers(chapters: list[Chapter]) -> list[Paper]:
@@ -58,7 +56,7 @@ def contents(chapters: list[Chapter]) -> Table:
     rows = []
     for chapter in chapters:
         run = chapter.lead.run
-        marks = {"stand-in data": run.stand_in, "non-default settings": run.settings}
+        marks = {"stand-in data": run.record.stand_in, "non-default settings": run.settings}
         learner = ", ".join([run.learner, *(mark for mark, applies in marks.items() if applies)])
         rows.append([Cell(run.about.title, link=chapter.anchor), learner, chapter.lead.tally])
     return table("studies", ["Study", "Learner", "Outcome"], rows)

@@ -53,9 +53,8 @@ class Judged:
     def agreeing(self, options: Mapping[str, str]) -> list[int]:
         """The places of the readings that take these options, or else that of the default."""
         wanted = {key: option for key, option in options.items() if key in self.choices}.items()
-        return [at for at, each in enumerate(self.readings) if each.options.items() >= wanted] or [
-            0
-        ]
+        places = [at for at, each in enumerate(self.readings) if each.options.items() >= wanted]
+        return places or [0]
 
     def distance(self, at: int) -> int:
         return len(self.readings[at].options.items() - self.readings[0].options.items())
