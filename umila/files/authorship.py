@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 
 from umila.errors import UmilaError
-from umila.files import seals
+from umila.files.seals import unsealed_checksum
 
 LIST = ".written-by-umila"
 RUN_RECORD = "run.yaml"  # a folder counts as a run only while it holds this
@@ -32,7 +32,7 @@ def is_ours(path: Path) -> bool:
 
 
 def is_sealed(path: Path) -> bool:
-    return _unsealed(path) is not None
+    return unsealed_checksum(path) is not None
 
 
 def is_replaceable(path: Path, ours: Ours = is_ours) -> bool:
@@ -74,7 +74,7 @@ def _is_same(old: Path, new: Path) -> bool:
     """Whether `new` holds all that `old` does."""
     if old.stat().st_size > new.stat().st_size:
         return False
-    return old.read_bytes() == _unsealed(new) or checksum(old) == checksum(new)
+    return checksum(old) in (checksum(new), unsealed_checksum(new))
 
 
 def _set_aside(path: Path) -> Path:
@@ -89,12 +89,6 @@ def _set_aside(path: Path) -> Path:
     except FileNotFoundError:  # another process has just moved it
         kept.unlink()
         return path.with_name(f"{path.stem}.kept{path.suffix}")
-
-
-def _unsealed(path: Path) -> bytes | None:
-    with path.open("rb") as stream:
-        start = stream.read(seals.START)
-        return seals.unsealed(start + stream.read()) if seals.ending(start) else None
 
 
 def checksum(path: Path) -> str:

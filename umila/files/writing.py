@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from umila.errors import UmilaError
-from umila.files import seals
 from umila.files.authorship import Ours, add_to_list, entry, is_ours, is_replaceable, vacate
+from umila.files.seals import seal
 from umila.files.text import StrPath, expanded, explained
 
 
@@ -70,7 +70,7 @@ def write_atomically(
         try:
             with draft.open("xb" if binary else "x", **options) as stream:
                 yield stream
-            _seal(draft)
+            seal(draft)
             vacate(target, draft, ours)
             if not alone:
                 add_to_list(target.parent, [entry(draft, target.name)])
@@ -87,13 +87,6 @@ def put(draft: Path, target: Path) -> None:
     with suppress(FileNotFoundError):
         shutil.copymode(target, draft)
     draft.replace(target)
-
-
-def _seal(draft: Path) -> None:
-    with draft.open("rb") as stream:
-        start = stream.read(seals.START)
-    if seals.ending(start):
-        draft.write_bytes(seals.sealed(draft.read_bytes()))
 
 
 def _followed(path: Path) -> Path:

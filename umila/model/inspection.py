@@ -137,7 +137,8 @@ class Inspector:
                 "weight": weights / self.clock["increment"],
                 "source_id": sources.astype(np.int64),
                 "target_id": targets.astype(np.int64),
-            }
+            },
+            copy=False,
         )
 
     def nearest(self, similarities: Floats, k: int) -> pd.DataFrame:

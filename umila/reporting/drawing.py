@@ -79,9 +79,9 @@ def draw_transitions(model: Graph, tokens: Collection[str] = (), k: int = 5) -> 
     check_range("k", k, 1, MAX_NODES, whole=True)
     if unknown := sorted(set(tokens).difference(model.vocabulary)):
         raise UmilaError(f"the model has no token {unknown[0]!r}")
-    shown, edges = set(tokens or model.vocabulary), model.edges()
-    if len(shown) > MAX_NODES:
+    if len(shown := set(tokens or model.vocabulary)) > MAX_NODES:
         raise UmilaError(f"a picture holds {MAX_NODES} tokens, not {len(shown):,}: name some")
+    edges = model.edges()
     among = edges[["source", "target"]].isin(shown).to_numpy() | (edges[_ENDS] <= END).to_numpy()
     edges = edges[among.all(axis=1) & (edges["kind"] == "temporal")]
     edges = edges.sort_values("weight", ascending=False, kind="stable").groupby("source_id").head(k)
