@@ -67,3 +67,8 @@ def test_no_word_or_transition_is_favoured():
 def test_sentences():
     assert sentences(["a b", "c", "d"], 2) == [["a", "b", "c"], ["d"]]
     assert sentences(["a b", "c"]) == [["a", "b", "c"]]
+
+
+def test_a_long_stream_that_is_too_tight_is_refused_at_once():
+    with pytest.raises(UmilaError, match="words without a place"):
+        word_order({"a": 200_000, "b": 100_000, "c": 100_000}, RNG(0))

@@ -4,6 +4,7 @@ Every participant ranks the candidates alike, so their foils differ only where t
 """
 
 import hashlib
+from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -72,8 +73,10 @@ class Deriver:
 
     def _non_words(self, length: int) -> Iterator[Tokens]:
         """Strings of different, familiar syllables, no two of which were heard in that order."""
-        syllables = sorted(self.heard.syllables, key=lambda one: self._rank((one,)))
-        taken, used, dead_ends = self._inside_words(length), Counter[str](), set[Tokens]()
+        # The least used syllable comes first, so that the foils do not resemble each other.
+        places = {one: (0, self._rank((one,))) for one in self.heard.syllables}
+        syllables = sorted(places, key=places.__getitem__)
+        taken, dead_ends = self._inside_words(length), set[Tokens]()
         string: Tokens = ()
         while len(dead_ends) < _DEAD_ENDS:
             fitting = (
@@ -84,8 +87,7 @@ class Deriver:
                 and (*string, one) not in dead_ends
                 and (*string, one) not in taken
             )
-            # The least used syllable comes first, so that the foils do not resemble each other.
-            following = min(fitting, key=used.__getitem__, default=None)
+            following = next(fitting, None)
             if following is None:
                 if not string:
                     return
@@ -94,7 +96,11 @@ class Deriver:
             elif len(string := (*string, following)) == length:
                 yield string
                 taken.add(string)
-                used.update(string)
+                for one in string:
+                    syllables.remove(one)
+                    uses, rank = places[one]
+                    places[one] = uses + 1, rank
+                    insort(syllables, one, key=places.__getitem__)
                 string = ()
 
     def _violations(self, word: Tokens, taken: set[Tokens]) -> Iterator[Tokens]:

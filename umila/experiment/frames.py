@@ -39,8 +39,7 @@ def filled(
 
 def held(string: str, parts: Set[Tokens]) -> set[Tokens]:
     """Those of the parts whose syllables stand together in the string."""
-    tokens = string.split()
-    lengths = range(1, len(tokens) + 1) if parts else ()
+    tokens, lengths = string.split(), set(map(len, parts))
     return {each for length in lengths for each in windows(tokens, length) if each in parts}
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from math import nan
 from statistics import fmean
 from typing import TypeAlias
@@ -21,7 +21,7 @@ MEASURES = {
 
 
 def windows(tokens: Sequence[str], length: int) -> Iterator[Tokens]:
-    return zip(*(tokens[start:] for start in range(length)), strict=False)
+    return zip(*(islice(tokens, start, None) for start in range(length)), strict=False)
 
 
 class Heard:

@@ -17,6 +17,7 @@ from umila.learner import Ints, Utterance
 MAX_WORDS = 2_000
 MAX_LENGTH = 5_000_000
 ATTEMPTS = 200
+MAX_FORCED = 30_000  # words that fit nowhere by chance. The time to place them is quadratic
 
 
 def word_order(
@@ -52,8 +53,9 @@ def word_order(
             raise _unsatisfiable(f"{first!r} both must and must not be followed by {second!r}")
         fixed[number[first], number[second]] = times
         free[number[first], number[second]] = False
+    leaving, entering = totals - fixed.sum(1), totals - fixed.sum(0)
     for _ in range(attempts):
-        counts = fixed + _draw_counts(totals - fixed.sum(1), totals - fixed.sum(0), free, rng)
+        counts = fixed + _draw_counts(leaving, entering, free, rng)
         if len(order := _walk(counts, rng)) == totals.sum() - 1:
             break
     while len(order) < totals.sum() - 1:
@@ -87,29 +89,35 @@ def _draw_counts(
     """A random matrix with these row and column sums, which is zero outside the `free` cells."""
     if min(leaving.min(), entering.min()) < 0:
         raise _unsatisfiable("the transitions use a word more often than it occurs")
-    counts, indices = np.zeros(free.shape, np.int64), np.arange(len(free))
-    while (unfollowed := leaving - counts.sum(1)).any():
-        unreached = entering - counts.sum(0)
+    counts = np.zeros(free.shape, np.int64, order="F")  # `_make_room` reads it by columns
+    indices = np.arange(len(free))
+    unfollowed, unreached = leaving.copy(), entering.copy()
+    while unfollowed.any():
         firsts = np.repeat(indices, unfollowed)
         seconds = rng.permutation(np.repeat(indices, unreached))
-        allowed = free[firsts, seconds]
-        if allowed.any():
-            np.add.at(counts, (firsts[allowed], seconds[allowed]), 1)
+        if (allowed := free[firsts, seconds]).any():
+            firsts, seconds = firsts[allowed], seconds[allowed]
+            np.add.at(counts, (firsts, seconds), 1)
+        elif len(firsts) > MAX_FORCED:
+            raise UmilaError(
+                f"the constraints leave {len(firsts):,} words without a place, and at most "
+                f"{MAX_FORCED:,} can be fitted in: lower the frequencies, or loosen the constraints"
+            )
         else:
-            _make_room(counts, int(rng.choice(firsts)), unreached > 0, free, rng)
+            word = int(rng.choice(firsts))
+            firsts, seconds = np.array([[word], [_make_room(counts, word, unreached, free, rng)]])
+        np.subtract.at(unfollowed, firsts, 1)
+        np.subtract.at(unreached, seconds, 1)
     return counts
 
 
 def _make_room(
-    counts: Ints,
-    word: int,
-    wanted: NDArray[np.bool_],
-    free: NDArray[np.bool_],
-    rng: np.random.Generator,
-) -> None:
+    counts: Ints, word: int, unreached: Ints, free: NDArray[np.bool_], rng: np.random.Generator
+) -> int:
     """Give `word` one more successor, taken from a word that can take another in its place.
 
-    This is a search for an augmenting path, so if it fails there is no solution at all.
+    This is a search for an augmenting path, so if it fails there is no solution at all. It returns
+    the `unreached` word in which the path ended.
     """
     gives_way: dict[int, tuple[int, int] | None] = {word: None}  # to which word, and of what
     queue, untried = deque([word]), np.ones(len(free), np.bool_)
@@ -117,13 +125,13 @@ def _make_room(
         first = queue.popleft()
         for second in rng.permutation(np.flatnonzero(free[first] & untried)).tolist():
             untried[second] = False
-            if wanted[second]:
+            if unreached[second]:
                 counts[first, second] += 1
                 while (step := gives_way[first]) is not None:
                     counts[first, step[1]] -= 1
                     counts[step] += 1
                     first = step[0]
-                return
+                return int(second)
             for holder in rng.permutation(np.flatnonzero(counts[:, second])).tolist():
                 if holder not in gives_way:
                     gives_way[holder] = (first, second)
