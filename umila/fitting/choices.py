@@ -117,7 +117,7 @@ class Transform:
         self.spread = 1.0 if tied else float(logs.std())
         # An impossible item lies a little below the least likely one.
         self._floor = -20.0 if finite.size == scores.size else self._standard(logs).min() - 1
-        self._fitted = self.standard(scores).ravel()
+        self._distinct, self._which = np.unique(self.standard(scores).ravel(), return_inverse=True)
         self._tied = tied and finite.size == scores.size
 
     def _logs(self, scores: Floats) -> Floats:
@@ -130,8 +130,8 @@ class Transform:
         return np.clip(self._standard(self._logs(scores)), self._floor, 20)
 
     def __call__(self, standard: Floats, power: float) -> Floats:
-        unit = 1.0 if self._tied else (self._fitted * special.exprel(power * self._fitted)).std()
-        return np.asarray(standard * special.exprel(power * standard) / (unit or 1))
+        unit = 1.0 if self._tied else _bent(self._distinct, power)[self._which].std()
+        return _bent(standard, power) / (unit or 1)
 
 
 class Softmax(_ChoiceModel):
@@ -152,25 +152,26 @@ class Softmax(_ChoiceModel):
         utilities = np.exp(log_beta) * self.transform(self._scores, power)
         return special.softmax(utilities[self._where] + self._closed, axis=0), utilities
 
-    def _lapsing(self, shares: Floats, lapse: float) -> Floats:
-        return np.asarray((1 - lapse) * shares.mean(-1) + lapse * self._guess)
+    def _lapsing(self, mean: Floats, lapse: float) -> Floats:
+        return np.asarray((1 - lapse) * mean + lapse * self._guess)
 
     def chances(self, parameters: Floats) -> Floats:
         power, log_beta, lapse = parameters
-        return self._lapsing(self._shares(power, log_beta)[0], lapse)
+        return self._lapsing(self._shares(power, log_beta)[0].mean(-1), lapse)
 
     def cost(self, parameters: Floats, counts: Floats) -> tuple[float, Floats]:
         """The negative log likelihood of these counts of outcomes, and its gradient."""
         link, (power, log_beta, lapse) = self.link, parameters
         shares, utilities = self._shares(power, log_beta)
-        likelihoods = link.likelihoods(self._lapsing(shares, lapse))
+        mean = shares.mean(-1)
+        likelihoods = link.likelihoods(self._lapsing(mean, lapse))
         pulls = link.picked * counts / likelihoods
         by_chance = np.array([np.bincount(link.cell_of, row, len(link.k)) for row in pulls])
         pulled = shares * by_chance[..., None]
         by_option = (pulled - shares * pulled.sum(0)) * (1 - lapse) / shares.shape[-1]
         by_utility = np.bincount(self._where.ravel(), by_option.ravel(), len(utilities))
         bent = np.exp(log_beta) * self.transform(self._scores, power + 1e-6) - utilities
-        by_lapse = (by_chance * (self._guess - shares.mean(-1))).sum()
+        by_lapse = (by_chance * (self._guess - mean)).sum()
         gradient = np.array([by_utility @ bent / 1e-6, by_utility @ utilities, by_lapse])
         return -float(counts @ np.log(likelihoods)), -gradient
 
@@ -179,9 +180,9 @@ class Softmax(_ChoiceModel):
         """Starting points, and each outcome's log likelihood there: there may be several peaks."""
         points, chances = [], []
         for start in _STARTS:
-            shares = self._shares(*start)[0]
+            mean = self._shares(*start)[0].mean(-1)
             points += [(*start, lapse) for lapse in _LAPSES]
-            chances += [self._lapsing(shares, lapse) for lapse in _LAPSES]
+            chances += [self._lapsing(mean, lapse) for lapse in _LAPSES]
         return np.array(points), np.log([self.link.likelihoods(each) for each in chances])
 
     def fit(self, weights: Floats) -> Floats:
@@ -204,6 +205,10 @@ class Softmax(_ChoiceModel):
     def named(self, parameters: Floats) -> dict[str, float]:
         power, log_beta, lapse = parameters
         return {"box_cox": power / self.transform.spread, "beta": np.exp(log_beta), "lapse": lapse}
+
+
+def _bent(standard: Floats, power: float) -> Floats:
+    return np.asarray(standard * special.exprel(power * standard))
 
 
 def _places(cells: list[Sequence[Sequence[int]]], learners: int) -> Ints:
