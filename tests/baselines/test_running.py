@@ -245,3 +245,12 @@ def test_good_turing_neither_forgets_nor_runs():
 def test_presets_that_look_ahead_refuse(preset):
     with pytest.raises(UmilaError, match="cannot predict while it learns"):
         UMILA.preset(preset).running_surprisal(SPEECH)
+
+
+@pytest.mark.parametrize("name", ["tp", "fading ngram"])
+def test_too_many_kinds_of_token_are_refused_and_leave_no_trace(name):
+    learner = LEARNERS[name]().learn(SPEECH)
+    before = learner.score(SPEECH)
+    with pytest.raises(UmilaError, match="use hcrp"):
+        learner.running_surprisal([list(map(str, range(150_000)))])
+    assert (learner.score(SPEECH) == before).all()

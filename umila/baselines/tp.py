@@ -12,6 +12,7 @@ import numpy as np
 
 from umila.baselines.traces import (
     Trials,
+    check_weighings,
     fading_rate,
     reinforce,
     replay,
@@ -23,6 +24,7 @@ from umila.baselines.traces import (
 from umila.errors import check_choice, check_range
 from umila.kernels.compiled import inline, kernel
 from umila.kernels.slicing import slices
+from umila.kernels.sparse import Sparse, grouped, span
 from umila.kernels.table import (
     WEIGHTS,
     Records,
@@ -47,6 +49,7 @@ class Running(NamedTuple):
     """The pairs hold the whole stream already, but the traces only what has been replayed."""
 
     pairs: Table
+    followers: Sparse  # the rows of the pairs that each token opens
     together: Records  # a trace for each pair
     as_first: Records  # one for each token, counted from NOVEL
     as_second: Records
@@ -72,20 +75,24 @@ class TP:
 
     def running_surprisal(self, utterances: Sequence[Utterance]) -> Floats:
         """Learn, predicting each token by a softmax of the scores of all possible transitions."""
-        known, before = len(self.vocabulary), used(self._pairs)["weight"].copy()
-        stream = self.vocabulary.encode(utterances, grow=True)
+        vocabulary = Vocabulary(self.vocabulary)  # a copy, so that a refusal leaves no trace
+        trials = trials_of(vocabulary.encode(utterances, grow=True), len(self.vocabulary))
+        check_weighings("tp", trials)
+        self.vocabulary, before = vocabulary, used(self._pairs)["weight"].copy()
         sides = [self._frequencies(side) for side in ("first", "second")]
-        self._learn(stream)
+        self._learn(trials.stream)
+        firsts = used(self._pairs)["first"] - NOVEL
         model = Running(
             self._pairs,
-            traces_of(before, len(used(self._pairs))),
+            grouped(firsts[1:], len(sides[0]), np.arange(1, len(firsts))),
+            traces_of(before, len(firsts)),
             traces_of(sides[0], len(sides[0])),
             traces_of(sides[1], len(sides[1])),
             traces_of(before.sum(keepdims=True), 1),
             MEASURES.index(self.measure),
             self._rate,
         )
-        return replay(_predict, trials_of(stream, known), len(self.vocabulary) + 1, model)
+        return replay(_predict, trials, len(vocabulary) + 1, model)
 
     def _learn(self, stream: Ints) -> None:
         earlier, left = retention(stream, self._rate)
@@ -156,9 +163,11 @@ def _predict(model: Running, trials: Trials, start: int, stop: int) -> None:
     for place in range(start, stop):
         last, token, time = trials.stream[place - 1], trials.stream[place], trials.time[place]
         if token != BOUNDARY:
-            summed = 1.0  # for a new token, which scores 0
-            for other in range(trials.known[place]):
-                summed += math.exp(_score(model, last, other, time))
+            summed = trials.known[place] + 1.0  # a new token or an unheard transition scores 0
+            for entry in span(model.followers, last - NOVEL):
+                other = model.pairs.rows[model.followers.column[entry]].second
+                if other != BOUNDARY:
+                    summed += math.exp(_score(model, last, other, time)) - 1
             trials.surprisal[place] = math.log(summed) - _score(model, last, token, time)
             time += 1
         reinforce(model.together[find(model.pairs, last, token)], time, model.rate, 1.0)

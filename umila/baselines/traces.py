@@ -15,8 +15,10 @@ from umila.kernels.compiled import inline
 from umila.kernels.slicing import WORK_PER_CALL, slices
 from umila.kernels.table import Records
 from umila.learner import Floats, Ints
+from umila.streams import check_limit
 from umila.vocabulary import BOUNDARY
 
+MAX_WEIGHINGS = 10**10  # a minute or two
 TRACE = np.dtype([("weight", np.float64), ("time", np.int64)])  # its weight at that time
 
 
@@ -69,6 +71,13 @@ def trials_of(stream: Ints, known: int) -> Trials:
     is_token = stream != BOUNDARY
     heard = np.maximum.accumulate(np.append(known, stream + 1))[:-1]
     return Trials(stream, np.cumsum(is_token) - is_token, heard, np.zeros(len(stream)))
+
+
+def check_weighings(learner: str, trials: Trials) -> None:
+    """For a learner that may weigh every kind of token heard so far to predict one."""
+    what, advice = "tokens times kinds of token", "use hcrp, or ngram without a half_life"
+    name = f"the running surprisal of {learner}"
+    check_limit(name, trials.known.sum(), MAX_WEIGHINGS, what, advice)
 
 
 def replay(step: Callable[..., None], trials: Trials, work: int, *state: Any) -> Floats:

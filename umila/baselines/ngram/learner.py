@@ -15,10 +15,17 @@ from umila.baselines.ngram.counting import (
     new_ngrams,
 )
 from umila.baselines.ngram.production import choices_of, produce
-from umila.baselines.ngram.running import Running, predict
+from umila.baselines.ngram.running import Running, predict, sum_up
 from umila.baselines.ngram.scoring import score
 from umila.baselines.ngram.smoothing import FULL, Counts, Estimate, estimate, passed_down
-from umila.baselines.traces import fading_rate, replay, retention, traces_of, trials_of
+from umila.baselines.traces import (
+    check_weighings,
+    fading_rate,
+    replay,
+    retention,
+    traces_of,
+    trials_of,
+)
 from umila.corpus import Cleaning
 from umila.errors import UmilaError, Unsuitable, check_choice, check_range
 from umila.files import StrPath
@@ -84,19 +91,23 @@ class NGram:
         """Learn, and give each token's surprisal in nats just before it was learned."""
         if self.smoothing == "good_turing":
             raise Unsuitable("ngram gives running surprisal only with smoothing=kneser_ney")
-        known, before = len(self.vocabulary), self._counts()
-        stream = self.vocabulary.encode(utterances, grow=True)
-        longest, rows = self._learn(stream), used(self._ngrams)
+        before, vocabulary = self._counts(), Vocabulary(self.vocabulary)
+        trials = trials_of(vocabulary.encode(utterances, grow=True), len(self.vocabulary))
+        if self._rate:
+            check_weighings("ngram with a half_life", trials)
+        self.vocabulary = vocabulary
+        longest, rows = self._learn(trials.stream), used(self._ngrams)
         model = Running(
-            rows,
+            self._ngrams,
             grouped(rows["first"], len(rows), np.arange(len(rows))),
             traces_of(before.continuations, len(rows)),
             traces_of(before.recency, len(rows)),
+            np.empty((len(rows), 2)),
             float(self.flattening),
             self._rate,
         )
-        work = len(self.vocabulary) + self.order
-        return replay(predict, trials_of(stream, known), work, model, longest)
+        sum_up(model)
+        return replay(predict, trials, len(vocabulary) + self.order, model, longest)
 
     def _learn(self, stream: Ints) -> Ints:
         """Count the n-grams, and give the longest that ends at each place."""

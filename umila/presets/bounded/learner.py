@@ -1,10 +1,11 @@
 """The class that users meet."""
 
 import heapq
+from collections import deque
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -103,16 +104,21 @@ class UMILABounded(UMILA):
         check_range("k", k, 1, 10**4, whole=True)
         (item,) = as_utterances([item])
         stream = self._memory.vocabulary.encode([item], grow=False)
-        best: list[list[tuple[float, tuple[int, ...]]]] = [[(0.0, (0,))]]
+        # For each of the latest places: the best divisions, as their units' lengths, and the sum.
+        best = deque([[(0.0, b"")]], self._memory.limits.max_span)
         summed = [0.0]
-        for end, logs in enumerate(self._strengths(stream, 0, len(item)), 1):
-            ways = [(end - 1 - less, logs[less]) for less in np.flatnonzero(logs > -np.inf)]
-            longer = ((so_far + log, cuts) for at, log in ways for so_far, cuts in best[at])
-            best.append([(log, (*cuts, end)) for log, cuts in heapq.nlargest(k, longer)])
-            summed.append(np.logaddexp.reduce([summed[at] + log for at, log in ways]))
+        for logs in self._strengths(stream, 0, len(item)):
+            ways = [(int(less) + 1, logs[less]) for less in np.flatnonzero(logs > -np.inf)]
+            longer = (
+                (so_far + log, sizes + bytes([size]))
+                for size, log in ways
+                for so_far, sizes in best[-size]
+            )
+            best.append(heapq.nlargest(k, longer))
+            summed.append(np.logaddexp.reduce([summed[-size] + log for size, log in ways]))
         texts = [
             " ".join(f"[{' '.join(item[low:high])}]" for low, high in pairwise(cuts))
-            for _, cuts in best[-1]
+            for cuts in (accumulate(sizes, initial=0) for _, sizes in best[-1])
         ]
         shares = np.array([log for log, _ in best[-1]]) - summed[-1]
         logs = self.score([item]) + shares
