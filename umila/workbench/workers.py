@@ -87,7 +87,9 @@ def _in_worker(work: Callable[..., Result], *arguments: Any) -> Result:
 @cache
 def prepare() -> None:
     """Prepare a process for many jobs."""
-    gc.set_threshold(100_000)  # or libraries, corpora and stimuli are searched again and again
+    # Or the collector walks through libraries, corpora and stimuli again and again.
+    gc.freeze()
+    gc.set_threshold(100_000)
     if multiprocessing.current_process().name != "MainProcess":
         Thread(target=_follow, args=[os.getppid()], daemon=True).start()
 
