@@ -21,8 +21,12 @@ def perplexity(rows: Floats, axis: int = 0) -> Any:
 
 
 def loss(trials: pd.DataFrame, rival: pd.DataFrame) -> effects.Effect:
-    """How far each utterance scores below the rival's mean. No count of tokens enters into it."""
+    """How far each utterance scores below the rival's mean, in each distinct learner.
+
+    No count of tokens enters into it.
+    """
     keys = ["condition", "item"]
-    own = trials.pivot(index=keys, columns="participant", values="score").T.drop_duplicates().T
+    own = trials.pivot(index=keys, columns="participant", values="score")
+    own = own.loc[:, ~pd.Index([each.tobytes() for each in own.to_numpy().T]).duplicated()]
     behind = own.rsub(rival.groupby(keys)["score"].mean(), axis=0)
     return effects.itemwise(behind, "a loss of", "nats an utterance")
