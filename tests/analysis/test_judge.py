@@ -38,6 +38,19 @@ def test_win_rates_compare_pairs_or_else_equally_long_items(columns, rate):
     assert measures.win_rates(trials([3, 1, 2, 1], **columns), "word", "foil") == approx([rate])
 
 
+@pytest.mark.parametrize("count", [60, 200_000])  # the larger has billions of pairs
+def test_a_win_rate_is_that_of_all_the_pairs(count):
+    rng, values = np.random.default_rng(0), np.array([-math.inf, -2, 0, 0.3, 0.1 + 0.2, 7])
+    kind, length, value = rng.integers([2, 3, len(values)], size=(count, 3)).T
+    table = pd.DataFrame({"item": range(count), "length": length, "score": values[value]})
+    table["item_type"] = np.where(kind, "foil", "word")
+    tally = np.zeros((2, 3, len(values)))
+    np.add.at(tally, (kind, length, value), 1)
+    pairs = tally[0].T @ tally[1]
+    expected = np.average(measures.wins(values[:, None], values), weights=pairs)
+    assert measures.win_rates(table.assign(participant=0), "word", "foil") == approx([expected])
+
+
 def test_the_standardised_difference_ignores_scale():
     table = trials([3, 3, 1, 1], [-100, -100, -900, -900], [5, 5, 5, 5])
     found = [each.standardised for each in measures.compared(table, "word", "foil")]

@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -93,9 +94,9 @@ def win_rates(trials: pd.DataFrame, better: str, worse: str) -> Floats:
 
 def item_win_rates(learners: "list[Scores]") -> Floats:
     """For each item of the better type, the share of its pairs that it wins, over learners."""
-    outcomes = pd.Series(np.concatenate([each.outcomes for each in learners]))
-    items = np.concatenate([each.items[0][each.pairs[0]] for each in learners])
-    return outcomes.groupby(items, sort=False).mean().to_numpy(float)
+    won, rivals = np.concatenate([each.contests for each in learners], axis=1)
+    items = pd.factorize(np.concatenate([each.items[0] for each in learners])[rivals > 0])[0]
+    return np.bincount(items, won[rivals > 0]) / np.bincount(items, rivals[rivals > 0])
 
 
 def proportions_better(trials: pd.DataFrame, better: str, worse: str, nats: bool = True) -> Floats:
@@ -158,17 +159,28 @@ class Scores:
     better: Floats
     worse: Floats
     items: tuple[NDArray[np.intp], NDArray[np.intp]]  # a number for the item behind each score
-    pairs: tuple[Any, Any]  # the places in `better` and in `worse` of the items that are compared
-    paired: bool  # by the column `pair`, or else all that are equally long
+    groups: tuple[NDArray[np.intp], NDArray[np.intp]]  # items are compared within each
+    paired: bool  # whether a group is a value of the column `pair`, or else a length
 
-    @property
-    def outcomes(self) -> Floats:
-        return wins(self.better[self.pairs[0]], self.worse[self.pairs[1]])
+    @cached_property
+    def contests(self) -> tuple[Floats, NDArray[np.intp]]:
+        """For each better item, the sum of its `wins` over its rivals, and their number.
+
+        They are counted by sorting, since a long test has too many pairs to list.
+        """
+        ours, theirs = self.groups
+        slack = np.where(np.isfinite(self.worse), _TINY + ROUNDING * np.abs(self.worse), 0)
+        own = _keys(ours, self.better)
+        beaten = np.sort(_keys(theirs, self.worse + slack)).searchsorted(own, "left")
+        matched = np.sort(_keys(theirs, self.worse - slack)).searchsorted(own, "right")
+        start, end = np.sort(theirs).searchsorted([ours, ours + 1])
+        return (beaten + matched) / 2 - start, end - start
 
     @property
     def win_rate(self) -> float:
         """The share of pairs that the better item wins. Free of scale."""
-        return float(self.outcomes.mean()) if len(self.pairs[0]) else math.nan
+        won, rivals = self.contests
+        return float(won.sum() / rivals.sum()) if rivals.any() else math.nan
 
     @property
     def difference(self) -> float:
@@ -195,8 +207,9 @@ class Scores:
         """One-sided, of each item against its pair, or else the foil in its place in the list."""
         ours, theirs = self.better, self.worse
         if self.paired:
-            rivals = pd.Series(theirs[self.pairs[1]]).groupby(self.pairs[0]).mean()
-            ours, theirs = ours[rivals.index], rivals.to_numpy(float)
+            rivals = self.contests[1]
+            sums = np.bincount(self.groups[1], theirs)[self.groups[0][rivals > 0]]
+            ours, theirs = ours[rivals > 0], sums / rivals[rivals > 0]
         if len(ours) != len(theirs):
             raise UmilaError("item_test: signed_rank needs one foil for each item; use t")
         with np.errstate(invalid="ignore"):  # two impossible items are tied
@@ -216,26 +229,21 @@ def compared(trials: pd.DataFrame, better: str, worse: str) -> list[Scores]:
         paired = "" not in ours and not ours.isdisjoint(theirs)
     groups = pd.factorize(_cells(trials, "pair" if paired else "length"))[0]
     items = pd.factorize(_cells(trials, "item"))[0]
-    learners, matched = [], {}  # most learners have the same layout of items
+    learners = []
     for rows in _distinct_rows(trials, np.arange(len(trials))):
         first, second = rows[is_better[rows]], rows[is_worse[rows]]
         if not (len(first) and len(second)):  # a list of a counterbalanced design may lack a type
             continue
-        layout = groups[first].tobytes(), groups[second].tobytes()
-        if layout not in matched:
-            matched[layout] = _matches(groups[first], groups[second])
-        named = items[first], items[second]
-        learners.append(Scores(scores[first], scores[second], named, matched[layout], paired))
+        named, grouped = ((each[first], each[second]) for each in (items, groups))
+        learners.append(Scores(scores[first], scores[second], named, grouped, paired))
     return learners
 
 
-def _matches(first: NDArray[np.intp], second: NDArray[np.intp]) -> tuple[Any, Any]:
-    """All (i, j) with first[i] == second[j], in time that grows with their number."""
-    order = np.argsort(second, kind="stable")
-    starts, ends = (np.searchsorted(second[order], first, side) for side in ("left", "right"))
-    left = np.repeat(np.arange(len(first)), ends - starts)
-    offsets = np.arange(len(left)) - np.searchsorted(left, left)
-    return left, order[starts[left] + offsets]
+def _keys(groups: NDArray[np.intp], scores: ArrayLike) -> NDArray[np.complex128]:
+    """Complex numbers, which sort by group and then by score."""
+    keys = groups.astype(complex)
+    keys.imag = scores
+    return keys
 
 
 def _distinct_among(trials: pd.DataFrame, among: NDArray[np.intp]) -> NDArray[np.intp]:

@@ -114,7 +114,9 @@ def _differences(
 
 
 def _file_name(labels: list[str], taken: set[str]) -> str:
-    plain = "_".join(re.sub(r"[^\w.-]+", "-", label)[:30].strip("-") for label in labels)[:80]
+    safe = (re.sub(r"[^\w.-]+", "-", label).strip("-") for label in labels)
+    # A long label keeps its end, where a unit stands.
+    plain = "_".join(each if len(each) <= 30 else f"{each[:17]}-{each[-12:]}" for each in safe)[:80]
     names = (plain if number == 1 else f"{plain}_{number}" for number in count(1))
     taken.add((name := next(each for each in names if each.lower() not in taken)).lower())
     return name
