@@ -127,10 +127,10 @@ def _from_first_release(folder: Path) -> dict[str, str]:
 
     import yaml
 
+    from umila.files.yaml_loader import Loader
+
     with suppress(yaml.YAMLError, TypeError, KeyError):
-        record = yaml.load(
-            _text(folder / RUN_RECORD), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        )
+        record = yaml.load(_text(folder / RUN_RECORD), Loader)
         return {**dict.fromkeys([RUN_RECORD, *(record["figures"] or [])], ""), **record["tables"]}
     return {}
 

@@ -7,6 +7,7 @@ import yaml
 
 from umila.errors import UmilaError
 from umila.files import read_text, write_atomically
+from umila.files.yaml_loader import Loader
 from umila.schema import Schema, Values, build
 from umila.workbench import migration
 from umila.workbench.config import Config, Origin
@@ -63,7 +64,7 @@ class Record(Schema):
         path = folder / NAME
         text = read_text(path)
         try:
-            values = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            values = yaml.load(text, Loader)
             if (written := values["format"]) <= FORMAT:
                 return build(cls, migration.from_format_1(values) if written == 1 else values)
         except (yaml.YAMLError, UmilaError, TypeError, KeyError):

@@ -12,6 +12,7 @@ import yaml
 
 from umila.errors import UmilaError
 from umila.files import read_text
+from umila.files.yaml_loader import Loader
 from umila.schema import Values
 
 MAX_BYTES = 5_000_000
@@ -26,7 +27,7 @@ class _Bare(str):
     """A value without quotes."""
 
 
-class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+class _Loader(Loader):  # type: ignore[misc]
     yaml_implicit_resolvers = {
         "<": [("tag:yaml.org,2002:merge", re.compile("<<$"))],
         None: [("!bare", re.compile(""))],
