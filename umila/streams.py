@@ -22,6 +22,11 @@ def totals(values: Floats, stream: Ints) -> Floats:
     return np.add.reduceat(values, np.cumsum(places) - places, dtype=np.float64)
 
 
+def by_utterance(values: Floats, stream: Ints) -> list[Floats]:
+    """For each utterance, the values at its tokens and at its BOUNDARY."""
+    return [values[start : end + 1] for start, end in spans(stream)]
+
+
 def check_limit(learner: str, amount: float, limit: float, what: str, advice: str) -> None:
     if amount > limit:
         raise Unsuitable(

@@ -18,6 +18,13 @@ class ContainerNodes:
     """A dependency scores the log product of its trigrams' shares of all trigrams heard.
 
     The shares are not conditional, so the scores do not sum to 1 over dependencies.
+
+    Args:
+        node_types: How many kinds of phrase there are.
+        smoothing: The count that is added to every possible trigram.
+
+    Raises:
+        UmilaError: If a parameter is out of range.
     """
 
     def __init__(self, node_types: int = 10, smoothing: float = 0.5) -> None:

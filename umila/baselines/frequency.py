@@ -33,6 +33,16 @@ SLICE = 5_000_000
 
 
 class Frequency:
+    """Counts how often each item was heard.
+
+    Args:
+        half_life: The tokens in which a count falls to half. By default nothing fades.
+        seed: Has no effect, since nothing is drawn at random.
+
+    Raises:
+        UmilaError: If a parameter is out of range.
+    """
+
     abilities = ("running",)
 
     def __init__(self, *, half_life: float = math.inf, seed: int = 0) -> None:

@@ -36,8 +36,18 @@ LEVEL = np.dtype(
 
 
 class HCRP:
-    """`strength` and `decay` are those of the empty context. Each further token of context
-    multiplies them by `strength_factor` and `decay_factor`. A count falls to 1/e in `decay` tokens.
+    """An n-gram model whose counts fade, and whose contexts each lean on the next shorter one.
+
+    Args:
+        order: One more than the tokens of the longest context, up to 20.
+        strength: How many counts the even guess is worth, for the empty context.
+        strength_factor: Each further token of context multiplies `strength` by this.
+        decay: The tokens in which a count of the empty context falls to 1/e.
+        decay_factor: Each further token of context multiplies `decay` by this.
+        seed: Has no effect, since nothing is drawn at random.
+
+    Raises:
+        UmilaError: If a parameter is out of range.
     """
 
     abilities = ("probability", "running")

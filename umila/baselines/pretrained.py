@@ -18,10 +18,12 @@ BATCH_PIECES = 512  # each has a score for the whole vocabulary, which is what t
 
 
 class Pretrained:
-    """`checkpoint` is a model's name on the Hugging Face hub, or a folder.
+    """A score is the natural-log probability that a text opens with the item.
 
-    A score is the natural-log probability that a text opens with the item. These do not sum to 1
-    over sentences, so they are not declared as probabilities.
+    These do not sum to 1 over sentences, so they are not declared as probabilities.
+
+    Args:
+        checkpoint: A model's name on the Hugging Face hub, or a folder.
     """
 
     abilities = frozenset({"text"})
@@ -36,6 +38,11 @@ class Pretrained:
         return self.score_text([as_printed(item, sentence) for item in items])
 
     def score_text(self, texts: Sequence[str]) -> Floats:
+        """The scores of texts as they stand.
+
+        Raises:
+            UmilaError: If no causal language model can be loaded, or a text is too long for it.
+        """
         tokenizer, model = _loaded(self.checkpoint)
         if not texts:
             return np.zeros(0)

@@ -59,6 +59,17 @@ class Running(NamedTuple):
 
 
 class TP:
+    """Scores an item by the strength of the transitions between its neighbouring tokens.
+
+    Args:
+        measure: `forward` or `backward` probability, or `mutual_information`.
+        half_life: The tokens in which a count falls to half. By default nothing fades.
+        seed: Has no effect, since nothing is drawn at random.
+
+    Raises:
+        UmilaError: If a parameter is out of range.
+    """
+
     abilities = ("segmentation", "running")
 
     def __init__(
@@ -74,7 +85,11 @@ class TP:
         return self
 
     def running_surprisal(self, utterances: Sequence[Utterance]) -> Floats:
-        """Learn, predicting each token by a softmax of the scores of all possible transitions."""
+        """Learn, predicting each token by a softmax of the scores of all possible transitions.
+
+        Raises:
+            Unsuitable: If the tokens times the kinds of token known at each exceed 10**10.
+        """
         vocabulary = Vocabulary(self.vocabulary)  # a copy, so that a refusal leaves no trace
         trials = trials_of(vocabulary.encode(utterances, grow=True), len(self.vocabulary))
         check_weighings("tp", trials)

@@ -32,10 +32,21 @@ from umila.vocabulary import BOUNDARY, as_utterances
 
 
 class TRACX(BipolarLearner):
-    """Two calls of `learn` equal one, unless the second brings a new kind of token.
+    """An autoencoder of pairs, for syllables or phonemes: it takes up to 500 kinds of token.
 
-    `retries` follows the authors' scripts for Frank et al., and no other of their streams: once a
-    pair of an utterance has gone unrecognised, each later one is learned until it is recognised.
+    Two calls of `learn` equal one, unless the second brings a new kind of token.
+
+    Args:
+        rate: The learning rate.
+        criterion: A pair with a smaller error becomes a chunk.
+        reinforcement: The chance of learning when a chunk is on the left.
+        repetitions: How often each utterance is presented.
+        retries: Once a pair of an utterance has gone unrecognised, each later one is learned up to
+            so many more times. The authors' scripts do this for Frank et al.'s streams alone.
+        seed: Decides the initial weights, and which chunks are reinforced.
+
+    Raises:
+        UmilaError: If a parameter is out of range.
     """
 
     def __init__(

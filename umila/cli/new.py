@@ -1,12 +1,12 @@
 """`umila new`"""
 
-import argparse
 import re
 import shlex
 from importlib.resources import files
 from pathlib import Path
 
-from umila.cli import COMMANDS, say
+from umila.cli import say
+from umila.cli.model_command import Parser
 from umila.errors import UmilaError
 from umila.files import expanded, write_atomically
 
@@ -16,7 +16,7 @@ _NAME = re.compile(r"(?!(true|false|null|inf|nan)$)[a-z][\w-]*", re.ASCII | re.I
 
 
 def main(argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="umila new", description=COMMANDS["new"])
+    parser = Parser("new", "A file that exists already is left as it is.", model=False)
     parser.add_argument("name", metavar="NAME", help="the study's name")
     parser.add_argument(
         "--config-dir",

@@ -35,19 +35,26 @@ from umila.kernels.table import Records, grown, table_of, used
 from umila.learner import Floats, Ints, Utterance
 from umila.model import storage
 from umila.sentences import drawn
-from umila.streams import check_limit, lengths, totals
-from umila.vocabulary import Vocabulary, spans
+from umila.streams import by_utterance, check_limit, lengths, totals
+from umila.vocabulary import Vocabulary
 
 MAX_NGRAMS = 100_000_000  # occurrences, of all orders together
 SLICE = 1_000_000
 
 
 class NGram:
-    """`flattening` is a further share of probability that each context yields to the shorter one.
+    """A smoothed n-gram model. All unknown words are one outcome, with its own probability.
 
-    It leads smoothly from the usual model at 0 to a uniform guess at 1, and may be set at any
-    time: `model.flattening = 0.3`. Learning draws nothing at random. All unknown words are one
-    outcome, with its own probability.
+    Args:
+        order: One more than the tokens of the longest context.
+        smoothing: `kneser_ney`, interpolated and modified, or `good_turing`, with Katz's back-off.
+        flattening: A further share of probability that each context yields to the shorter one, from
+            the usual model at 0 to a uniform guess at 1. It is an attribute, to be set at any time.
+        half_life: The tokens in which a count falls to half. By default nothing fades.
+        seed: Has no effect, since nothing is drawn at random.
+
+    Raises:
+        UmilaError: If a parameter is out of range, or `good_turing` is given a `half_life`.
     """
 
     abilities = ("probability", "generation", "surprisal", "running")
@@ -83,12 +90,22 @@ class NGram:
         self._estimate: Estimate | None = None
 
     def learn(self, utterances: Sequence[Utterance]) -> Self:
+        """Count the n-grams of the utterances.
+
+        Raises:
+            Unsuitable: If they hold over 100 million n-grams, of all orders together.
+        """
         self.cleaning = self.cleaning or getattr(utterances, "cleaning", None)
         self._learn(self.vocabulary.encode(utterances, grow=True))
         return self
 
     def running_surprisal(self, utterances: Sequence[Utterance]) -> Floats:
-        """Learn, and give each token's surprisal in nats just before it was learned."""
+        """Learn, and give each token's surprisal in nats just before it was learned.
+
+        Raises:
+            Unsuitable: With `good_turing`; or, with a `half_life`, if the tokens times the kinds
+                of token known at each exceed 10**10.
+        """
         if self.smoothing == "good_turing":
             raise Unsuitable("ngram gives running surprisal only with smoothing=kneser_ney")
         before, vocabulary = self._counts(), Vocabulary(self.vocabulary)
@@ -137,11 +154,14 @@ class NGram:
     def surprisal(self, items: Sequence[Utterance]) -> list[Floats]:
         """For each sentence, the surprisal in nats of each token and then of the end."""
         stream = self.vocabulary.encode(items, grow=False)
-        surprisals = -self._log_probabilities(stream, sentence=True)
-        return [surprisals[start : end + 1] for start, end in spans(stream)]
+        return by_utterance(-self._log_probabilities(stream, sentence=True), stream)
 
     def generate(self, n: int, seed: int = 0, max_tokens: int = 1000) -> list[list[str]]:
-        """Draw `n` sentences, with a warning if any was cut at `max_tokens`."""
+        """Draw `n` sentences, with a warning if any was cut at `max_tokens`.
+
+        Raises:
+            UmilaError: If the model has learned nothing yet.
+        """
         return list(self.sentences(n, seed, max_tokens))
 
     def sentences(self, n: int, seed: int = 0, max_tokens: int = 1000) -> Iterator[list[str]]:
@@ -153,7 +173,11 @@ class NGram:
         return drawn(producer, self.vocabulary, n, seed, max_tokens)
 
     def save(self, path: StrPath) -> None:
-        """Write the model to one file, which appears whole or not at all."""
+        """Write the model to one file, which appears whole or not at all.
+
+        Raises:
+            UmilaError: If `path` cannot be written, or holds anything but an unedited model.
+        """
         parameters = ("order", "smoothing", "flattening", "half_life")
         header = {
             "preset": storage.NGRAM,
@@ -165,7 +189,11 @@ class NGram:
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
-        """A saved model, which scores and goes on learning as if it had never been saved."""
+        """A saved model, which scores and goes on learning as if it had never been saved.
+
+        Raises:
+            UmilaError: If `path` is no n-gram model, or is damaged.
+        """
         header, arrays = storage.read_model(path)
         if header.get("preset") != storage.NGRAM:
             raise UmilaError(f"{path} is no n-gram model: open it with UMILA.load")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from umila.baselines.ngram.counting import BEGIN, ROOT, as_context
+from umila.kernels.bisection import last_up_to
 from umila.kernels.compiled import inline, kernel
 from umila.kernels.table import Records, Table, find
 from umila.learner import Floats, Ints
@@ -74,10 +75,8 @@ def _draw(ngrams: Table, choices: Choices, context: int) -> int:
         if point >= choices.cumulative[high]:
             longer, level = level, ngrams.rows[level].shorter
             continue
-        while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (middle, high) if choices.cumulative[middle] <= point else (low, middle)
+        token = choices.tokens[last_up_to(choices.cumulative, low, high, point)]
         # Backing off is only for tokens that the longer context has not seen: else draw again.
-        if not (longer and find(ngrams, longer, choices.tokens[low])):
-            return find(ngrams, level, choices.tokens[low])
+        if not (longer and find(ngrams, longer, token)):
+            return find(ngrams, level, token)
     return ROOT

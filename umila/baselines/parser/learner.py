@@ -27,6 +27,17 @@ SLICE = 50_000
 
 
 class PARSER:
+    """Reads the input in percepts of one to three units, and keeps them as chunks.
+
+    Args:
+        forgetting: The weight that every chunk loses at each percept.
+        interference: What it loses for each token that it shares with the percept.
+        seed: Decides how many units each percept has.
+
+    Raises:
+        UmilaError: If a parameter is out of range.
+    """
+
     abilities = ("segmentation", "running")
 
     def __init__(
@@ -68,7 +79,7 @@ class PARSER:
         return chunks(items, stream, cuts)
 
     def chunks(self) -> dict[tuple[str, ...], float]:
-        """Everything in memory, with its weight."""
+        """The tokens of every chunk in memory, with its weight. Above 1, it shapes perception."""
         memory, names = self._memory, list(self.vocabulary)
         return {
             tuple(names[token] for token in memory.tokens[row, : memory.lengths[row]]): float(

@@ -23,8 +23,8 @@ from umila.presets.bounded.prediction import predict, produce, recognise, succes
 from umila.presets.bounded.priming import LONGEST_MATCH
 from umila.presets.bounded.units import UNIT, new_graph
 from umila.sentences import Producer
-from umila.streams import chunks, totals
-from umila.vocabulary import BOUNDARY, as_utterances, spans
+from umila.streams import by_utterance, chunks, totals
+from umila.vocabulary import BOUNDARY, as_utterances
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -33,8 +33,14 @@ if TYPE_CHECKING:
 class UMILABounded(UMILA):
     """U-MILA whose units compete for their weight, whose attention wanes, and which forgets.
 
-    Keywords are the fields of `BoundedParameters`. The loop primes only `running_surprisal`:
-    every other query is put to the graph alone.
+    The loop primes only `running_surprisal`: every other query is put to the graph alone.
+
+    Args:
+        seed: Has no effect, since nothing is drawn at random.
+        parameters: The fields of `BoundedParameters`.
+
+    Raises:
+        UmilaError: If a parameter is unknown or out of range, or has no effect on this preset.
     """
 
     preset_name = "bounded"
@@ -50,7 +56,6 @@ class UMILABounded(UMILA):
         self._memory = BoundedMemory(**parts, limits=self._parameters.limits(), recent=recent)
 
     def running_surprisal(self, utterances: Iterable[Utterance]) -> Floats:
-        """Learn, and give each token's surprisal in nats just before it was learned."""
         self._begin_learning(utterances)
         return self._memory.listen(utterances, predicting=True)
 
@@ -60,10 +65,8 @@ class UMILABounded(UMILA):
         return totals(self._logs(predict if sentence else recognise, stream), stream)
 
     def surprisal(self, items: Iterable[Utterance]) -> list[Floats]:
-        """For each sentence, each token's surprisal in nats given those before, and the end's."""
         stream = self._memory.vocabulary.encode(items, grow=False)
-        surprisals = -self._logs(predict, stream)
-        return [surprisals[start : end + 1] for start, end in spans(stream)]
+        return by_utterance(-self._logs(predict, stream), stream)
 
     def _logs(self, fill: Callable[..., None], stream: Ints) -> Floats:
         graph, limits, logs = self._memory.graph, self._memory.limits, np.zeros(len(stream))
@@ -132,7 +135,6 @@ class UMILABounded(UMILA):
         return nodes.assign(compositions=nodes["compositions"].str.removesuffix(" + "), heard=heard)
 
     def with_parameters(self, **changes: Any) -> Self:
-        """A copy with other values for parameters that play no part in learning."""
         other = super().with_parameters(**changes)
         other._memory.limits = other._parameters.limits()
         return other

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from umila.kernels.bisection import last_up_to
 from umila.kernels.compiled import inline, kernel
 from umila.kernels.table import Records, find, used
 from umila.learner import Floats, Ints
@@ -137,7 +138,4 @@ def _draw(
             source = context
     low, high = starts[source], starts[source + 1]
     point = summed[low] + next_uniform(walk) * (summed[high] - summed[low])
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if summed[middle] <= point else (low, middle)
-    return int(symbols[low])
+    return int(symbols[last_up_to(summed, low, high, point)])

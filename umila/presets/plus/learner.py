@@ -17,8 +17,7 @@ from umila.presets.plus.prediction import log_probabilities
 from umila.presets.plus.production import produce
 from umila.presets.plus.windows import FIRST_TOKEN, PlusMemory
 from umila.sentences import Producer
-from umila.streams import totals
-from umila.vocabulary import spans
+from umila.streams import by_utterance, totals
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,8 +26,15 @@ if TYPE_CHECKING:
 class UMILAPlus(UMILA):
     """A language model that mixes n-grams of words and of their classes with two small networks.
 
-    Keywords are the fields of `PlusParameters`. No prediction uses the paper's graph, which is
-    built only if `nodes`, `edges`, `similar`, `similarity` or `segment` asks for it.
+    No prediction uses the paper's graph, which is built only if `nodes`, `edges`, `similar`,
+    `similarity` or `segment` asks for it.
+
+    Args:
+        seed: Decides the search for classes, the networks' training, and the graph.
+        parameters: The fields of `PlusParameters`.
+
+    Raises:
+        UmilaError: If a parameter is unknown or out of range, or has no effect on this preset.
     """
 
     abilities = UMILA.abilities - {"running"}  # its classes are found from all the input at once
@@ -63,26 +69,26 @@ class UMILAPlus(UMILA):
         return super()._queries
 
     def learn(self, utterances: Iterable[Utterance]) -> Self:
-        """Learn from the utterances, in order. Learning in two calls equals learning in one."""
         self._consolidated = None
         return super().learn(utterances)
 
     def score(self, items: Iterable[Utterance], sentence: bool = True) -> Floats:
-        """The natural-log probability of each item, as a whole sentence or as a fragment."""
         stream = self._memory.vocabulary.encode(items, grow=False)
         return totals(log_probabilities(self._expectations, stream, sentence), stream)
 
     def surprisal(self, items: Iterable[Utterance]) -> list[Floats]:
-        """For each sentence, each token's surprisal in nats given those before, and the end's."""
         stream = self._memory.vocabulary.encode(items, grow=False)
-        surprisals = -log_probabilities(self._expectations, stream, sentence=True)
-        return [surprisals[start : end + 1] for start, end in spans(stream)]
+        return by_utterance(-log_probabilities(self._expectations, stream, sentence=True), stream)
 
     def _producer(self) -> Producer:
         return partial(produce, self._expectations)
 
     def classes(self) -> "pd.DataFrame":
-        """Every token's class in each partition. A class is named after its earliest token."""
+        """Every token's class in each partition. A class is named after its earliest token.
+
+        Returns:
+            A row for each token, with the columns `token`, `partition_1`, `partition_2` and so on.
+        """
         import pandas as pd
 
         tokens = np.array(self.vocabulary, object)
@@ -93,7 +99,6 @@ class UMILAPlus(UMILA):
         return pd.DataFrame(columns, dtype=str)
 
     def with_parameters(self, **changes: Any) -> Self:
-        """A copy with other values for parameters that play no part in learning."""
         other = super().with_parameters(**changes)
         other._consolidated = None
         return other

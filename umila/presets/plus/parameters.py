@@ -13,7 +13,7 @@ MAX_CLASSES, MAX_PARTITIONS, MAX_REPLAYS = 1000, 32, 10**8
 @dataclass(frozen=True)
 class PlusParameters(Parameters):
     partitions: Sequence[int] = (32, 48, 64, 96, 128, 192)  # the number of classes in each
-    cues: Sequence[str] = CUES
+    cues: Sequence[str] = CUES  # the kinds of frame in use
     replays: int = 300_000  # the most windows that each network is trained on
 
     def __post_init__(self) -> None:

@@ -5,11 +5,11 @@ P(word) = what the CHUNKS keep + what they leave * (
     and each partition's P(its class, by the CLASS frames) * P(word in it, by the MEMBER frames))
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from umila.kernels.bisection import last_up_to
 from umila.kernels.compiled import helper, inline, kernel, prefetch
 from umila.kernels.slicing import in_slices
 from umila.kernels.sparse import Sparse
@@ -160,14 +160,3 @@ def _refined(matrix: Sparse, row: int, outcome: int, general: float) -> float:
     entry = last_up_to(matrix.column, first, stop, outcome)
     kept = running[entry] - running[entry - 1] * (entry > first)
     return float(kept * (matrix.column[entry] == outcome) + (1 - running[stop - 1]) * general)
-
-
-@inline
-def last_up_to(ascending: NDArray[Any], first: int, stop: int, limit: float) -> int:
-    """The last entry that is at most `limit`, or else the first. A bisection without branches."""
-    size = stop - first
-    while size > 1:
-        half = size >> 1
-        first += half * (ascending[np.uint64(first + half)] <= limit)
-        size -= half
-    return first

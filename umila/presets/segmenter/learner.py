@@ -27,8 +27,14 @@ if TYPE_CHECKING:
 class UMILASegmenter(UMILA):
     """U-MILA that divides its input into words as it hears it, and makes nodes of them.
 
-    Keywords are the fields of `SegmenterParameters`. The graph is counted, scored and sampled as
-    in the paper; `segment` alone reads it differently.
+    The graph is counted, scored and sampled as in the paper; `segment` alone reads it differently.
+
+    Args:
+        seed: As for `UMILA`. Segmentation draws nothing at random.
+        parameters: The fields of `SegmenterParameters`.
+
+    Raises:
+        UmilaError: If a parameter is unknown or out of range.
     """
 
     abilities = UMILA.abilities - {"running"}  # it divides a window before it learns any of it
