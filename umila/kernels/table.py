@@ -65,7 +65,8 @@ def grown(table: Table, expected: int = 0) -> Table:
     wanted, size = int(table.counts[WANTED]), int(table.counts[SIZE])
     if max(wanted, size + expected) <= len(table.rows):
         return table
-    return table_of(used(table), max(2 * wanted, size + expected))
+    # Copying is slow, so a small table grows fourfold. A large one only doubles, to spare memory.
+    return table_of(used(table), max(2 * wanted if wanted < 2**22 else wanted, size + expected))
 
 
 @inline
@@ -93,6 +94,18 @@ def find_or_add(table: Table, first: int, second: int) -> int:
         table.rows[index].first, table.rows[index].second = first, second
         table.buckets[bucket] = _hash(table, first, second)[1] | index
     return _row(table, bucket)
+
+
+@inline
+def mixed(key: np.uint64, number: int) -> np.uint64:
+    """The hash of a sequence of numbers, from that of all but the last. It starts at 0."""
+    return (key ^ key >> np.uint64(29) ^ np.uint64(number)) * np.uint64(0x2545F4914F6CDD1D)
+
+
+@inline
+def halves(key: np.uint64) -> tuple[int, int]:
+    """A 64-bit hash as a table's key. Among ten million, two agree once in 300,000 tables."""
+    return np.int32(key >> np.uint64(32)), np.int32(key)  # type: ignore[return-value]
 
 
 @inline

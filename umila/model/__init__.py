@@ -1,10 +1,12 @@
 """U-MILA, after section 2 of Kolodny, Lotem & Edelman (2015), Cognitive Science 39, 227-267.
 
     2.2  graph, loop
-    2.3  learning, alignment, occurrences
+    2.3  learning, alignment, occurrences, interchanges
     2.5  similarity
     2.6  grammar, production
     2.7  steps, chart, probability, covers, prefixes, running
+
+`backlog`, `lookahead` and `repeats` only make learning faster.
 
 The paper's pseudo-code was not available. docs/model.md lists the choices that fill the gaps.
 """

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from umila.kernels.chance import uniform
 from umila.kernels.compiled import helper, inline
 from umila.kernels.table import reserve
+from umila.model.backlog import add, has_room
 from umila.model.graph import (
     ALIGNMENT,
     COLLOCATION,
@@ -23,8 +24,8 @@ from umila.model.graph import (
     Graph,
     extend,
     make_node,
-    strengthen,
 )
+from umila.model.interchanges import count_interchange
 from umila.model.loop import Loop, add_stretch, at, find_stretch
 from umila.model.parameters import Rules
 from umila.vocabulary import BOUNDARY
@@ -133,7 +134,11 @@ def _add_slot(
     graph: Graph, loop: Loop, sized: bool, match: Match, left: int, gaps: tuple[int, int]
 ) -> bool:
     rows = match.width + 2 * left + gaps[0] + gaps[1] + 1
-    if not (reserve(graph.nodes, rows) and reserve(graph.fillers, 2) and reserve(graph.siww, 1)):
+    if not (
+        reserve(graph.nodes, rows)
+        and has_room(graph.fillers, loop.fillers, 2)
+        and has_room(graph.siww, loop.interchanges, 1)
+    ):
         return False
     left_end = match.later - match.width - gaps[1]
     right = _add_collocation(graph, loop, match.later, match.width)
@@ -147,6 +152,6 @@ def _add_slot(
         graph.nodes.rows[slot].weight = clock.increment
         graph.nodes.rows[slot].last_seen = clock.tokens
         for filler in (one, other):
-            strengthen(graph.fillers, slot, filler, clock.increment)
-        strengthen(graph.siww, min(one, other), max(one, other), clock.increment)
+            add(graph.fillers, loop.fillers, slot, filler, clock.increment)
+        count_interchange(graph, loop, one, other, clock.increment)
     return True

@@ -118,6 +118,12 @@ def make_node(graph: Graph, row: int, kind: int, created_by: int) -> bool:
 
 
 @inline
+def is_plain(graph: Graph, node: int) -> bool:
+    """Is it made of tokens alone?"""
+    return bool(TOKEN <= graph.nodes.rows[node].kind <= COLLOCATION)
+
+
+@inline
 def strengthen(table: Table, first: int, second: int, increment: float) -> float:
     """Add to an edge, and return the weight that it had."""
     edge = table.rows[find_or_add(table, first, second)]
@@ -133,17 +139,16 @@ def tick(graph: Graph, growth: float) -> None:
     clock.tokens += 1
     clock.increment *= growth
     clock.elapsed += clock.increment
-    if clock.increment > RESCALE_AT:
-        _rescale(graph)
 
 
 @helper
-def _rescale(graph: Graph) -> None:
+def rescale(graph: Graph, tallies: tuple[Table, Table]) -> None:
+    """Bring the increment back to 1, before it overflows."""
     clock = graph.clock[0]
     for row in range(graph.nodes.counts[SIZE]):
         graph.nodes.rows[row].weight /= clock.increment
         graph.nodes.rows[row].age_offset /= clock.increment
-    for table in (graph.edges, graph.fillers, graph.siww):
+    for table in (graph.edges, graph.fillers, graph.siww, tallies[0], tallies[1]):
         for row in range(table.counts[SIZE]):
             table.rows[row].weight /= clock.increment
     clock.elapsed /= clock.increment

@@ -1,29 +1,33 @@
 """The learning process of section 2.3. `_learn_position` has its steps, in order."""
 
 import math
-from typing import Any
 
-from umila.kernels.compiled import inline, kernel
+from umila.kernels.compiled import helper, inline, kernel
 from umila.kernels.slicing import WORK_PER_CALL
-from umila.kernels.table import find, reserve
+from umila.kernels.table import find, prefetch_bucket, prefetch_row, reserve
 from umila.learner import Ints
 from umila.model.alignment import align
+from umila.model.backlog import add, catch_up, weight_of
 from umila.model.graph import (
     BARLOW,
     BEGIN,
     COLLOCATION,
     INPUT,
+    RESCALE_AT,
     ROOT,
     TOKEN,
     Graph,
     extend,
+    is_plain,
     make_node,
-    strengthen,
+    rescale,
     tick,
 )
+from umila.model.interchanges import count_interchanges, list_rivals
 from umila.model.loop import Loop, add_stretch, at, found_at
 from umila.model.occurrences import count_occurrences, list_occurrences, reserve_counts
 from umila.model.parameters import Rules
+from umila.model.repeats import is_on, number_of, push, tally_link
 from umila.vocabulary import BOUNDARY
 
 
@@ -36,7 +40,15 @@ def learn_stream(graph: Graph, loop: Loop, rules: Rules, stream: Ints, done: int
             break
         done += 1
         work += work_done(graph, loop, rules)
+    _catch_up(graph, loop)
     return done
+
+
+@helper
+def _catch_up(graph: Graph, loop: Loop) -> None:
+    catch_up(graph.edges, loop.links)
+    catch_up(graph.fillers, loop.fillers)
+    catch_up(graph.siww, loop.interchanges)
 
 
 @inline
@@ -55,11 +67,13 @@ def _learn_position(graph: Graph, loop: Loop, rules: Rules, token: int) -> bool:
         and (not rules.aligns or align(graph, loop, rules, now))  # 2b, 2c
         and list_occurrences(graph, loop, rules, now)  # 3a, 3b
         and reserve_counts(graph, loop, rules, now)
+        and list_rivals(graph, loop, rules, now)
     ):
         return False
     if token != BOUNDARY:
-        tick(graph, rules.growth)
-    count_occurrences(graph, loop, rules, now)  # 3d
+        _pass_time(graph, loop, rules)
+    count_occurrences(graph, loop, now)  # 3d
+    count_interchanges(graph, loop, rules, now)
     _link_and_collocate(graph, loop, rules, now)  # 3c, 3e
     _move_on(graph, loop, now)
     return True
@@ -83,25 +97,48 @@ def _add_token(graph: Graph, loop: Loop, now: int, token: int) -> bool:
 
 
 @inline
-def _link_and_collocate(graph: Graph, loop: Loop, rules: Rules, now: int) -> None:
-    """Link each node that ends here to those just before it, and join the suspicious pairs."""
-    increment, found = graph.clock[0].increment, at(loop.positions, now).found
-    open_spans = _spans_open_to_collocation(graph, loop, rules, now)
-    for index in range(found):
-        second = found_at(loop, now, index)
-        before = now - second.span
-        for other in range(at(loop.positions, before).found):
-            first = found_at(loop, before, other)
-            weight = strengthen(graph.edges, first.node, second.node, increment)
-            met_before, joint_span = weight > 0, first.span + second.span
-            candidate = met_before & _has_span(open_spans, joint_span)  # `and` would branch
-            if candidate and _suspicious(graph, rules, first, second, weight + increment):
-                row = add_stretch(graph.nodes, loop.positions, second.node, before, first.span)
-                make_node(graph, row, COLLOCATION, BARLOW)
+def _pass_time(graph: Graph, loop: Loop, rules: Rules) -> None:
+    tick(graph, rules.growth)
+    if graph.clock[0].increment > RESCALE_AT:
+        _catch_up(graph, loop)
+        rescale(graph, (loop.repeats.links, loop.repeats.swaps))
 
 
 @inline
-def _spans_open_to_collocation(graph: Graph, loop: Loop, rules: Rules, now: int) -> int:
+def _link_and_collocate(graph: Graph, loop: Loop, rules: Rules, now: int) -> None:
+    """Link each node that ends here to those just before it, and join the suspicious pairs."""
+    increment, open_spans = graph.clock[0].increment, _open_spans(graph, loop, rules, now)
+    if is_on(loop.repeats):
+        _prefetch_tallies(loop, now)
+    for index in range(at(loop.positions, now).found):
+        second = found_at(loop, now, index)
+        before, may_join = now - second.span, is_plain(graph, second.node)
+        earlier = at(loop.repeats.ending, before)
+        is_tallied = earlier > 0 and tally_link(loop.repeats, earlier, second.node, increment)
+        for other in range(at(loop.positions, before).found):
+            first = found_at(loop, before, other)
+            if is_tallied and not (may_join and is_plain(graph, first.node)):
+                break  # Barlow's test needs the links between plain nodes, and those come first
+            is_open = may_join & _has_span(open_spans, first.span + second.span)
+            if is_open and _suspicious(graph, loop, rules, first.node, second.node):
+                row = add_stretch(graph.nodes, loop.positions, second.node, before, first.span)
+                make_node(graph, row, COLLOCATION, BARLOW)
+            add(graph.edges, loop.links, first.node, second.node, increment)
+
+
+@inline
+def _prefetch_tallies(loop: Loop, now: int) -> None:
+    links, ending, found = loop.repeats.links, loop.repeats.ending, at(loop.positions, now).found
+    for index in range(found):
+        second = found_at(loop, now, index)
+        prefetch_bucket(links, at(ending, now - second.span), second.node)
+    for index in range(found):
+        second = found_at(loop, now, index)
+        prefetch_row(links, at(ending, now - second.span), second.node)
+
+
+@inline
+def _open_spans(graph: Graph, loop: Loop, rules: Rules, now: int) -> int:
     """A set of spans, a bit each: those up to `max_span` over which no collocation ends here."""
     spans = (2 << rules.max_span) - 1 if rules.collocates else 0
     for index in range(at(loop.positions, now).found):
@@ -117,11 +154,15 @@ def _has_span(spans: int, span: int) -> bool:
 
 
 @inline
-def _suspicious(graph: Graph, rules: Rules, first: Any, second: Any, weight: float) -> bool:
+def _suspicious(graph: Graph, loop: Loop, rules: Rules, first: int, second: int) -> bool:
     """Barlow's principle: do the two meet so often that chance is less likely than the prior?"""
-    one, other, clock = graph.nodes.rows[first.node], graph.nodes.rows[second.node], graph.clock[0]
-    if not (TOKEN <= one.kind <= COLLOCATION and TOKEN <= other.kind <= COLLOCATION):
+    if not is_plain(graph, first):
         return False
+    met_before = weight_of(graph.edges, loop.links, first, second)
+    if not met_before:
+        return False
+    one, other, clock = graph.nodes.rows[first], graph.nodes.rows[second], graph.clock[0]
+    weight = met_before + clock.increment
     age = clock.elapsed - min(one.age_offset, other.age_offset)
     expected = one.weight * other.weight / age
     excess, needed = weight - expected, rules.evidence_needed * clock.increment
@@ -141,3 +182,8 @@ def _move_on(graph: Graph, loop: Loop, now: int) -> None:
         shortest.node = BEGIN  # what the END of one utterance is to the next
     else:
         graph.nodes.rows[shortest.node].latest = now
+    if is_on(loop.repeats):
+        found = at(loop.positions, now).found
+        for index in range(found):
+            push(loop.repeats, found_at(loop, now, index).node)
+        loop.repeats.ending[now % len(loop.repeats.ending)] = number_of(loop.repeats, found)

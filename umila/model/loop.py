@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from umila.kernels.compiled import helper, inline
-from umila.kernels.table import Records, Table
+from umila.kernels.table import Records, Table, grown, new_table
+from umila.model.backlog import Backlog, new_backlog
 from umila.model.graph import BEGIN, ROOT, extend, extension
 from umila.model.parameters import Rules
+from umila.model.repeats import OFF, RIVAL, Repeats, grown_repeats
 from umila.vocabulary import BOUNDARY
 
 POSITION = np.dtype(
@@ -40,6 +42,12 @@ class Loop(NamedTuple):
     positions: Records
     occurrences: Records  # a row for each position: the slot-free ones first, shortest first
     fillings: Records
+    # The rest is only of use while learning, and is not saved.
+    rivals: Table  # a plain list: see `interchanges`
+    links: Backlog
+    fillers: Backlog
+    interchanges: Backlog
+    repeats: Repeats
 
 
 def new_loop(rules: Rules) -> Loop:
@@ -50,11 +58,14 @@ def new_loop(rules: Rules) -> Loop:
     occurrences = np.zeros((_ring(rules.max_span + 1), most_found), OCCURRENCE)
     positions[0] = (BOUNDARY, 0, -1, 1, 0, 0)
     occurrences[0, 0] = (BEGIN, 1)
-    return Loop(positions, occurrences, np.zeros(256, FILLING))
+    fillings, backlogs = np.zeros(256, FILLING), (new_backlog(), new_backlog(), new_backlog())
+    return Loop(positions, occurrences, fillings, new_table(RIVAL, 256), *backlogs, OFF)
 
 
 def grown_loop(loop: Loop, rules: Rules, position: int) -> Loop:
-    """The loop itself, or one with more room if the fillings at `position` used it all."""
+    """The loop, with more room for whatever ran out of it at `position`."""
+    repeats = grown_repeats(loop.repeats) if len(loop.repeats.notes) else OFF
+    loop = loop._replace(rivals=grown(loop.rivals), repeats=repeats)
     counts = loop.positions["fillings"]
     oldest = max(0, position - rules.loop_size)
     if counts[position % len(counts)] - counts[oldest % len(counts)] < len(loop.fillings):
@@ -76,6 +87,13 @@ def at(ring: Records, index: int) -> Any:
 def found_at(loop: Loop, position: int, index: int) -> Any:
     """One of the occurrences that end at a position."""
     return loop.occurrences[np.uint64(position & (len(loop.occurrences) - 1)), np.uint64(index)]
+
+
+@inline
+def forgotten(loop: Loop, rules: Rules, now: int) -> int:
+    """How many fillings have left the loop."""
+    count: int = at(loop.positions, max(0, now - rules.loop_size)).fillings
+    return count
 
 
 @inline

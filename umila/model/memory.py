@@ -7,16 +7,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from umila.errors import UmilaError
-from umila.kernels.slicing import in_slices
-from umila.kernels.table import SIZE, grown, used
+from umila.kernels.slicing import WORK_PER_CALL, in_slices
+from umila.kernels.table import grown, used
 from umila.learner import Floats, Ints, Utterance
 from umila.model.graph import MAX_POSITION, TOKEN, Graph, grown_graph, new_graph
+from umila.model.growth import Growth
 from umila.model.learning import learn_stream
 from umila.model.lookahead import LARGE, learn_looking_ahead, new_scratch
 from umila.model.loop import Loop, grown_loop, new_loop
 from umila.model.parameters import Rules
+from umila.model.repeats import OFF, new_repeats, settle
 from umila.model.running import predict_and_learn
 from umila.vocabulary import BOUNDARY, Vocabulary
+
+CROWDED = 12  # nodes that end at each position. In speech there are two or three
+RECURRING = 100  # links for each new edge, from which tallying pays
+MAX_TALLIES = 8_000_000
 
 
 @dataclass
@@ -56,17 +62,23 @@ class Memory:
         return np.asarray(surprisals[stream != BOUNDARY])
 
     def _read(self, stream: Ints) -> None:
-        self._feed(stream, self._read_slice)
+        try:
+            self._feed(stream, self._read_slice)
+        finally:
+            self._settle()
 
     def _feed(self, stream: Ints, read_slice: Callable[[Ints, int], int]) -> None:
         if self.position + len(stream) >= MAX_POSITION:
             raise UmilaError(f"a model can learn at most {MAX_POSITION:,} tokens and boundaries")
 
-        # Speech adds about one edge a token, and making the room now saves copying later.
+        # Making the room that speech needs saves copying later.
         nodes = grown(self.graph.nodes, len(stream) // 16)
         self.graph = self.graph._replace(nodes=nodes, edges=grown(self.graph.edges, len(stream)))
 
+        growth = Growth(self.rules, self.position + len(stream))
+
         def advance(done: int) -> int:
+            growth.check(self.graph)
             self.graph = grown_graph(self.graph)
             self.loop = grown_loop(self.loop, self.rules, self.position + 1)
             return read_slice(stream, done)
@@ -74,10 +86,26 @@ class Memory:
         in_slices("learning", "tokens", len(stream), advance)
 
     def _read_slice(self, stream: Ints, done: int) -> int:
-        if self.graph.edges.counts[SIZE] > LARGE:
-            scratch = new_scratch()
-            return learn_looking_ahead(self.graph, self.loop, self.rules, stream, scratch, done)
-        return learn_stream(self.graph, self.loop, self.rules, stream, done)
+        """Learn in whichever way is quickest for the latest input. All give the same graph."""
+        state, edges = (self.graph, self.loop, self.rules, stream), len(used(self.graph.edges))
+        repeats, found = self.loop.repeats, self.loop.positions["found"].mean()
+        if repeats is OFF and found < CROWDED and edges > LARGE:
+            return learn_looking_ahead(*state, new_scratch(), done)
+        stop = learn_stream(*state, done)
+        links, new = (stop - done) * found**2, len(used(self.graph.edges)) - edges
+        if repeats is OFF:
+            if found >= CROWDED and links > max(WORK_PER_CALL / 2, RECURRING * new):
+                self.loop = self.loop._replace(repeats=new_repeats(len(self.loop.fillings)))
+        elif (
+            found < CROWDED / 2 or len(used(repeats.links)) + len(used(repeats.swaps)) > MAX_TALLIES
+        ):
+            self._settle()
+        return stop
+
+    def _settle(self) -> None:
+        if len(self.loop.repeats.notes):
+            settle(self.loop.repeats, self.graph)
+            self.loop = self.loop._replace(repeats=OFF)
 
     @contextmanager
     def _kept_sound(self) -> Iterator[None]:
@@ -89,6 +117,7 @@ class Memory:
 
     def _stop_here(self) -> None:
         """After Ctrl-C or bad input, leave a sound model of what was read so far."""
+        self._settle()  # which may itself have been interrupted
         known = np.count_nonzero(used(self.graph.nodes)["kind"] == TOKEN)
         while len(self.vocabulary) > known:
             self.vocabulary.popitem()

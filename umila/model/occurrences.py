@@ -4,6 +4,7 @@ from typing import Any
 
 from umila.kernels.compiled import inline
 from umila.kernels.table import reserve
+from umila.model.backlog import add, has_room
 from umila.model.graph import (
     END,
     PATH,
@@ -11,10 +12,10 @@ from umila.model.graph import (
     SLOT,
     Graph,
     extension,
-    strengthen,
 )
-from umila.model.loop import Loop, at, found_at
+from umila.model.loop import Loop, at, forgotten, found_at
 from umila.model.parameters import Rules
+from umila.model.repeats import is_on
 from umila.vocabulary import BOUNDARY
 
 
@@ -83,7 +84,7 @@ def _note_fillings(loop: Loop, rules: Rules, now: int, filler_end: int, width: i
     for index in range(at(loop.positions, filler_end).found):
         filler = found_at(loop, filler_end, index)
         if filler.span == width:
-            if here.fillings - _forgotten(loop, rules, now) == len(loop.fillings):
+            if here.fillings - forgotten(loop, rules, now) == len(loop.fillings):
                 return False
             filling = at(loop.fillings, here.fillings)
             filling.slot, filling.filler = slot.node, filler.node
@@ -93,75 +94,35 @@ def _note_fillings(loop: Loop, rules: Rules, now: int, filler_end: int, width: i
 
 
 @inline
-def _forgotten(loop: Loop, rules: Rules, now: int) -> int:
-    """How many fillings have left the loop."""
-    count: int = at(loop.positions, max(0, now - rules.loop_size)).fillings
-    return count
-
-
-@inline
 def reserve_counts(graph: Graph, loop: Loop, rules: Rules, now: int) -> bool:
-    """Is there room for all that the occurrences at `now` can add to the graph?"""
+    """Is there room for the nodes, links and fillers that the occurrences at `now` can add?"""
     here, first = at(loop.positions, now), at(loop.positions, now - 1).fillings
     links = 0
     for index in range(here.found):
         links += at(loop.positions, now - found_at(loop, now, index).span).found
-    pairs, rivals, slot = 0, 0, 0
-    for number in range(first, here.fillings):
-        if at(loop.fillings, number).slot != slot:
-            slot, rivals = at(loop.fillings, number).slot, 0
-            rival = graph.nodes.rows[slot].latest
-            while rival >= _forgotten(loop, rules, now):
-                rival, rivals = at(loop.fillings, rival).previous, rivals + 1
-        pairs += rivals
     return (
         reserve(graph.nodes, rules.max_span)  # all new collocations lie on one path of the trie
-        and reserve(graph.edges, links)
-        and reserve(graph.fillers, here.fillings - first)
-        and reserve(graph.siww, pairs)
+        and has_room(graph.edges, loop.links, links)
+        and has_room(graph.fillers, loop.fillers, here.fillings - first)
+        and (not is_on(loop.repeats) or _reserve_repeats(loop, rules, now))
     )
 
 
 @inline
-def count_occurrences(graph: Graph, loop: Loop, rules: Rules, now: int) -> None:
-    """Add to the weights of the listed nodes, their filler edges and their fillers' SIWW."""
+def _reserve_repeats(loop: Loop, rules: Rules, now: int) -> bool:
+    here, (lists, members, links) = at(loop.positions, now), loop.repeats[:3]
+    listed = here.found + here.fillings - forgotten(loop, rules, now)
+    return reserve(lists, listed) and reserve(members, listed) and reserve(links, here.found)
+
+
+@inline
+def count_occurrences(graph: Graph, loop: Loop, now: int) -> None:
+    """Add to the weights of the listed nodes, and of their filler edges."""
     here, clock = at(loop.positions, now), graph.clock[0]
     for index in range(here.found):
         node = graph.nodes.rows[found_at(loop, now, index).node]
         node.weight += clock.increment
         node.last_seen = clock.tokens
-    first = at(loop.positions, now - 1).fillings
-    for number in range(first, here.fillings):
-        filling, following = at(loop.fillings, number), at(loop.fillings, number + 1)
-        strengthen(graph.fillers, filling.slot, filling.filler, clock.increment)
-        slot = graph.nodes.rows[filling.slot]
-        filling.previous, slot.latest = slot.latest, number
-        same_occurrence = following.slot == filling.slot and following.start == filling.start
-        if number + 1 == here.fillings or not same_occurrence:
-            _count_interchanges(graph, loop, rules, now, first, number + 1)
-            first = number + 1
-
-
-@inline
-def _count_interchanges(
-    graph: Graph, loop: Loop, rules: Rules, now: int, first: int, stop: int
-) -> None:
-    """SIWW between the fillings of one occurrence and the slot's earlier ones in the loop."""
-    occurrence, forgotten = at(loop.fillings, first), _forgotten(loop, rules, now)
-    # Over few symbols the same fillers come up again and again, so they are tallied first.
-    number = occurrence.previous
-    while number >= forgotten:
-        rival = at(loop.fillings, number)
-        apart = rival.start > now - rules.loop_size and rival.end < occurrence.start
-        graph.nodes.rows[rival.filler].tally += apart
-        number = rival.previous
-    number = occurrence.previous
-    while number >= forgotten:
-        rival = at(loop.fillings, number)
-        times = graph.nodes.rows[rival.filler].tally
-        for own in range(first, stop if times else first):
-            filler = at(loop.fillings, own).filler
-            if filler != rival.filler:
-                low, high = min(filler, rival.filler), max(filler, rival.filler)
-                strengthen(graph.siww, low, high, times * graph.clock[0].increment)
-        graph.nodes.rows[rival.filler].tally, number = 0, rival.previous
+    for number in range(at(loop.positions, now - 1).fillings, here.fillings):
+        filling = at(loop.fillings, number)
+        add(graph.fillers, loop.fillers, filling.slot, filling.filler, clock.increment)

@@ -19,7 +19,7 @@ from umila.errors import UmilaError
 from umila.files import StrPath, check_output, expanded, explained, write_atomically
 from umila.kernels.table import WEIGHTS, Records, table_of, used
 from umila.model.graph import CLOCK, NODE, UNKNOWN, Graph
-from umila.model.loop import Loop, new_loop
+from umila.model.loop import new_loop
 from umila.model.memory import Memory
 from umila.model.parameters import Rules
 from umila.vocabulary import Vocabulary
@@ -29,6 +29,7 @@ NGRAM = "ngram"  # stands in the place of a preset's name
 HEADER = "umila.json"  # the first member, so that even a truncated file shows what it is
 SEAL = "checksum"  # the last member. It ties the others together
 TABLES = ("nodes", "edges", "fillers", "siww")
+RINGS = ("positions", "occurrences", "fillings")
 
 
 def write_model(path: StrPath, header: dict[str, Any], arrays: dict[str, Records]) -> None:
@@ -110,15 +111,16 @@ def damaged(path: StrPath) -> UmilaError:
 
 def arrays_of(memory: Memory) -> dict[str, Records]:
     tables = {name: used(getattr(memory.graph, name)) for name in TABLES}
-    return {**tables, "clock": memory.graph.clock, **memory.loop._asdict()}
+    rings = {name: getattr(memory.loop, name) for name in RINGS}
+    return {**tables, "clock": memory.graph.clock, **rings}
 
 
 def memory_of(rules: Rules, tokens: list[str], arrays: dict[str, Records]) -> Memory:
     """The inverse of `arrays_of`. Raises ValueError if the parts do not fit together."""
     blank, size = new_loop(rules), len(arrays["nodes"])
     types = dict.fromkeys(TABLES, WEIGHTS) | {"nodes": NODE, "clock": CLOCK}
-    types |= {name: array.dtype for name, array in blank._asdict().items()}
-    loop = Loop(*(arrays[name] for name in Loop._fields))
+    types |= {name: getattr(blank, name).dtype for name in RINGS}
+    loop = blank._replace(**{name: arrays[name] for name in RINGS})
     # Compiled code does not check its indices.
     if not (
         all(arrays[name].dtype == dtype for name, dtype in types.items())

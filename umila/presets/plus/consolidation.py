@@ -16,6 +16,7 @@ from umila.kernels.table import (
     Records,
     Table,
     find_or_add,
+    halves,
     new_table,
     prefetch_bucket,
     prefetch_row,
@@ -46,7 +47,6 @@ from umila.presets.plus.windows import (
     WINDOWS,
     PlusMemory,
     Symbols,
-    halves,
 )
 from umila.progress import progress
 

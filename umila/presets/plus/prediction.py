@@ -13,7 +13,7 @@ from umila.kernels.bisection import last_up_to
 from umila.kernels.compiled import helper, inline, kernel, prefetch
 from umila.kernels.slicing import in_slices
 from umila.kernels.sparse import Sparse
-from umila.kernels.table import find, prefetch_bucket, prefetch_row
+from umila.kernels.table import find, halves, prefetch_bucket, prefetch_row
 from umila.learner import Floats, Ints
 from umila.presets.plus.consolidation import (
     CHUNK_CHAIN,
@@ -23,7 +23,7 @@ from umila.presets.plus.consolidation import (
 )
 from umila.presets.plus.frames import Hashes, hash_contexts
 from umila.presets.plus.network import ROWS, Activity, new_activity, predict
-from umila.presets.plus.windows import EDGE, NEXT, SHIFT, UNHEARD, WIDTH, Symbols, halves, slide
+from umila.presets.plus.windows import EDGE, NEXT, SHIFT, UNHEARD, WIDTH, Symbols, slide
 from umila.vocabulary import BOUNDARY
 
 BATCH = 256  # tokens that go through one frame together, so that their waits for memory overlap

@@ -6,12 +6,12 @@ import numpy as np
 
 from umila.kernels.bisection import last_up_to
 from umila.kernels.compiled import helper, inline, kernel
-from umila.kernels.table import Records, find
+from umila.kernels.table import Records, find, halves
 from umila.learner import Ints
 from umila.presets.plus.consolidation import CHUNK_CHAIN, FIRST_CLASS_CHAIN, Expectations
 from umila.presets.plus.frames import CLASS_AT, Hashes, hash_contexts
 from umila.presets.plus.network import ROWS, Activity, Network, new_activity, predict
-from umila.presets.plus.windows import EDGE, NEXT, SHIFT, UNHEARD, WIDTH, Symbols, halves, slide
+from umila.presets.plus.windows import EDGE, NEXT, SHIFT, UNHEARD, WIDTH, Symbols, slide
 from umila.sentences import next_uniform
 
 

@@ -19,6 +19,8 @@ from umila.kernels.table import (
     Table,
     find_or_add,
     grown,
+    halves,
+    mixed,
     new_table,
     reserve,
     row_type,
@@ -39,7 +41,6 @@ UNHEARD, EDGE, FIRST_TOKEN = NOVEL + SHIFT, BOUNDARY + SHIFT, SHIFT  # EDGE is B
 OPENER, LATEST, NEXT, WIDTH = 0, 4, 5, 6
 # The opener is no part of the key: a row keeps the one that it was first met with.
 WINDOWS = row_type(("count", np.int32), ("symbols", np.dtype((np.int32, WIDTH))))
-MULTIPLIER = np.uint64(0x2545F4914F6CDD1D)
 
 
 @dataclass
@@ -114,7 +115,7 @@ def _count(windows: Table, stream: Ints, window: Symbols, counted: Ints) -> None
             return
         window[NEXT], key = token + SHIFT, np.uint64(0)
         for place in range(OPENER + 1, WIDTH):
-            key = (key ^ key >> np.uint64(29) ^ np.uint64(window[place])) * MULTIPLIER
+            key = mixed(key, window[place])
         row = windows.rows[find_or_add(windows, *halves(key))]
         if not row["count"]:
             for place in range(WIDTH):
@@ -122,12 +123,6 @@ def _count(windows: Table, stream: Ints, window: Symbols, counted: Ints) -> None
         row["count"] += 1
         counted[0] += 1
         slide(window, EDGE)
-
-
-@inline
-def halves(key: np.uint64) -> tuple[int, int]:
-    """A 64-bit hash as a table's key. Among ten million, two agree once in 300,000 models."""
-    return np.int32(key >> np.uint64(32)), np.int32(key)  # type: ignore[return-value]
 
 
 @inline
