@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Set
+from dataclasses import dataclass
 from itertools import chain, repeat
 
 import numpy as np
@@ -23,6 +24,8 @@ class Vocabulary(dict[str, int]):
 
     def encode(self, utterances: Iterable[Utterance], *, grow: bool) -> Ints:
         """The utterances as one stream. New tokens get a number if `grow`, and are NOVEL if not."""
+        if isinstance(utterances, Coded):
+            return self._recoded(utterances, grow)
         utterances = as_utterances(utterances)
         ends = np.cumsum(np.fromiter(map(len, utterances), np.int64, len(utterances)) + 1) - 1
         tokens = chain.from_iterable(utterances)
@@ -40,6 +43,12 @@ class Vocabulary(dict[str, int]):
             _check_tokens(chain.from_iterable(utterances[one] for one in set(holders.tolist())))
         return stream
 
+    def _recoded(self, coded: "Coded", grow: bool) -> Ints:
+        types = list(coded.vocabulary)[: coded.stream.max(initial=-1) + 1]
+        numbers = self.encode([types], grow=grow)  # whose BOUNDARY stands at index -1
+        is_same = np.array_equal(numbers[:-1], np.arange(len(types)))
+        return coded.stream if is_same else numbers[coded.stream]
+
     def decode(self, stream: Ints) -> list[list[str]]:
         """The utterances of a stream, with `novel_token` for NOVEL."""
         names = np.array([*self, self.novel_token, ""], object)  # NOVEL and BOUNDARY index the end
@@ -53,6 +62,20 @@ class Vocabulary(dict[str, int]):
         while token in self:
             token = f"<{token}>"
         return token
+
+
+@dataclass
+class Coded:
+    """Utterances that are a stream already, which spares a learner a string for every token."""
+
+    vocabulary: Vocabulary
+    stream: Ints
+
+    def __len__(self) -> int:
+        return int(np.count_nonzero(self.stream == BOUNDARY))
+
+    def __iter__(self) -> Iterator[list[str]]:
+        return iter(self.vocabulary.decode(self.stream))
 
 
 def as_utterances(utterances: Iterable[Utterance]) -> list[Utterance]:

@@ -1,5 +1,7 @@
 """The `umila` command: a subcommand if one is named, and otherwise a study, through Hydra."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -76,6 +78,9 @@ options:
 
 
 def main() -> None:
+    # Searching the libraries' own objects for garbage would take a third of a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         if isinstance(sys.stdout.buffer, io.RawIOBase):  # unbuffered, it overlooks a short write
             sys.stdout = open(sys.stdout.fileno(), "w", encoding="utf-8", closefd=False)  # noqa: SIM115

@@ -54,7 +54,7 @@ def _parser() -> Parser:
 def main(argv: list[str]) -> None:
     arguments = _parser().parse_intermixed_args(argv)
 
-    from umila.corpus import read_corpus
+    from umila.corpus.coded import read_coded
     from umila.corpus.report import counted
     from umila.model import UMILA
 
@@ -66,21 +66,17 @@ def main(argv: list[str]) -> None:
         step: value for step in CLEANING.split() if (value := getattr(arguments, step)) is not None
     }
     model = _continued(arguments.start, settings, steps) if arguments.start else _new(settings)
-    corpus = read_corpus(
-        paths,
-        speakers=arguments.speakers,
-        exclude=arguments.exclude,
-        encoding=arguments.encoding,
-        cleaning=model.cleaning,
-        **steps,
-    )
+    who = arguments.speakers, arguments.exclude
+    corpus = read_coded(paths, *who, arguments.encoding, model.cleaning, steps)
     say(str(corpus.report))
-    corpus = corpus[: arguments.first]
+    if arguments.first:
+        corpus = corpus.first(arguments.first)
     if isinstance(model, UMILA):
         model.note_transcripts(corpus)
     model.learn(corpus).save(arguments.output)
+    tokens = len(corpus.stream) - len(corpus)
     say(
-        f"Learned {counted(len(corpus), 'utterance')}, {counted(sum(map(len, corpus)), 'token')}. "
+        f"Learned {counted(len(corpus), 'utterance')}, {counted(tokens, 'token')}. "
         f"The model knows {counted(len(model.vocabulary), 'type')}, "
         f"and is saved as {arguments.output}"
     )

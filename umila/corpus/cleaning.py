@@ -1,6 +1,8 @@
 """From a line of text to tokens."""
 
-from collections.abc import Callable, Iterable, Sequence
+import gc
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from itertools import chain
@@ -121,6 +123,18 @@ class Spoken:
     tokens: list[str]
     unintelligible: bool = False
     bridges: int = 0  # pairs of words that are neighbours only because xxx was taken out
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A million new lists would have the garbage collector search them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _kept(mark: str, punctuation: str) -> str:

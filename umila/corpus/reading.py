@@ -1,20 +1,18 @@
 """Files to utterances."""
 
-import gc
-import os
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any, SupportsIndex, overload
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
-from umila.corpus import chat
-from umila.corpus.cleaning import CHAT_CLEANING, Cleaning, Unit
-from umila.corpus.report import MAX_NAMED, Report, Transcript, listing
-from umila.corpus.sources import Source, read_source, read_sources
-from umila.corpus.speakers import Speaker, child_age, declared_speakers
+from umila.corpus.cleaning import CHAT_CLEANING, Cleaning, Unit, collector_paused
+from umila.corpus.report import Report
+from umila.corpus.sources import read_source
+from umila.corpus.speech import Selection
 from umila.corpus.word_tables import refuse_table
 from umila.errors import UmilaError
 from umila.files import File, StrPath, expanded
+
+if TYPE_CHECKING:
+    from umila.corpus.coded import CodedCorpus
 
 
 class Corpus(list[list[str]]):
@@ -65,37 +63,31 @@ def read_corpus(
     cleaning: Cleaning | None = None,
     **steps: Any,
 ) -> Corpus:
-    """Read files, folders or zips of CHAT transcripts, or of text with one utterance a line.
+    """Read CHAT transcripts, or text with one utterance a line.
 
-    Text is split into words, or characters with `unit="character"`, and otherwise left as it is.
-    Transcripts give the adults' speech under CHAT_CLEANING. `speakers` (or "all") and `exclude`
-    take codes and roles. `cleaning` replaces the default, and `steps` change single fields of it.
+    Text is split at white space and otherwise left as it is. Transcripts give the adults' speech,
+    in lower case, split at apostrophes, with ? as the only punctuation.
+
+    Args:
+        paths: Files, folders or zips.
+        unit: What a token is: "word", the default, or "character".
+        speakers: The codes or roles of those whose speech is wanted, or "all".
+        exclude: The codes or roles of those to leave out.
+        encoding: That of the files, unless they start with a byte-order mark.
+        cleaning: Replaces the default cleaning. Give a model's own, to read test items for it.
+        **steps: Change single fields of the cleaning, such as `lowercase=True`.
+
+    Returns:
+        A list of utterances, each a list of tokens. Its `report` says what was left out.
+
+    Raises:
+        UmilaError: If a file cannot be read, a speaker is not there, or no words are left.
     """
-    listed = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
-    if not listed or "" in listed:
-        raise UmilaError("name a file, folder or zip to read")
-    sources, passed_over = read_sources(listed, encoding)
-    if cleaning is None:
-        cleaning = CHAT_CLEANING if any(source.is_chat for source in sources) else Cleaning()
+    from umila.corpus.coded import read_coded  # numba is slow to import
+
     if unit is not None:
         steps["unit"] = unit
-    corpus = Corpus(
-        (), cleaning.changed(**steps), Report(passed_over=[str(file.inner) for file in passed_over])
-    )
-    return _read(sources, corpus, _Selection(speakers, exclude), listing(list(map(str, listed))))
-
-
-def _read(sources: list[Source], corpus: Corpus, selection: "_Selection", name: str) -> Corpus:
-    with _collector_paused():
-        for source in sources:
-            _add_source(corpus, source, selection)
-    corpus.report.utterances, corpus.report.tokens = len(corpus), sum(map(len, corpus))
-    if corpus.cleaning.chat_codes and not all(source.is_chat for source in sources):
-        corpus.report.notes.append("Plain text was cleaned as transcripts are.")
-    selection.check(name, corpus.report)
-    if not corpus:
-        raise UmilaError(_why_empty(name, corpus.report))
-    return corpus
+    return _as_lists(read_coded(paths, speakers, exclude, encoding, cleaning, steps))
 
 
 def read_items(
@@ -110,6 +102,8 @@ def read_items(
 
     A transcript, a folder or a zip gives its utterances, as it does to `read_corpus`.
     """
+    from umila.corpus.coded import coded_sources
+
     if expanded(path).is_dir() or expanded(path).suffix.lower() == ".zip":
         return read_corpus(
             path, speakers=speakers, exclude=exclude, encoding=encoding, cleaning=cleaning
@@ -117,134 +111,24 @@ def read_items(
     source = read_source(File.at(path), encoding)
     if not source.text.strip():
         raise UmilaError(f"{path} is empty")
-    selection = _Selection(speakers, exclude)
+    selection = Selection(speakers, exclude)
     if source.is_chat:
-        return _read([source], Corpus((), cleaning or CHAT_CLEANING), selection, str(path))
+        return _as_lists(
+            coded_sources([source], cleaning or CHAT_CLEANING, Report(), selection, str(path))
+        )
     refuse_table(source.text, path)
     items = Corpus((), cleaning)
     selection.check(str(path), items.report)
-    with _collector_paused():
+    with collector_paused():
         items.extend(items.cleaning.tokenize(_lines(source.text)))
     return items
 
 
-class _Selection:
-    """Whose speech is wanted."""
-
-    def __init__(
-        self, speakers: str | Iterable[str] | None, exclude: str | Iterable[str] | None
-    ) -> None:
-        self.wanted, self.excluded = _names(speakers), _names(exclude)
-        self.met: set[Speaker] = set()
-        self.assumed: set[Speaker] = set()  # to be adults
-
-    def keeps(self, speaker: Speaker) -> bool:
-        self.met.add(speaker)
-        if speaker.names & self.excluded.keys():
-            return False
-        if not self.wanted:
-            if speaker.is_only_assumed_adult:
-                self.assumed.add(speaker)
-            return speaker.is_adult
-        return "all" in self.wanted or bool(speaker.names & self.wanted.keys())
-
-    def check(self, corpus_name: str, report: Report) -> None:
-        """Speak up about a name that matched nobody, which may be mistyped."""
-        known = {"all"}.union(*(speaker.names for speaker in self.met))
-        if missing := [name for key, name in self.wanted.items() if key not in known]:
-            present = ", ".join(sorted(set(map(str, self.met))))
-            choices = f"it has {present}" if present else "plain text has no speakers"
-            raise UmilaError(f"{corpus_name} has no speaker {missing[0]}: {choices}")
-        if missing := [name for key, name in self.excluded.items() if key not in known]:
-            report.notes.append(f"There was no speaker {listing(missing)} to exclude.")
-        if assumed := sorted(set(map(str, self.assumed))):
-            report.notes.append(
-                f"Only assumed to be adult, for want of an age: {listing(assumed, MAX_NAMED)}."
-            )
-
-
-def _names(given: str | Iterable[str] | None) -> dict[str, str]:
-    """Codes or roles as typed, by their lower case. Commas or spaces separate them."""
-    joined = given if isinstance(given, str) else " ".join(given or ())
-    return {name.casefold(): name for name in joined.replace(",", " ").split()}
-
-
-def _add_source(corpus: Corpus, source: Source, selection: _Selection) -> None:
-    report = corpus.report
-    report.files.append(source.name)
-    if source.is_chat:
-        found = sum(
-            _add_speech(corpus, source.inner, text, selection)
-            for text in chat.transcripts(source.text)
-        )
-    else:
-        found = _add_lines(corpus, _lines(source.text))
-    if not found:
-        report.empty_files.append(source.name)
-
-
-def _add_speech(corpus: Corpus, name: str, transcript: str, selection: _Selection) -> int:
-    """Add the chosen speakers' utterances, and return how many the transcript has in all."""
-    report = corpus.report
-    everyone = chat.speech(transcript)
-    declared = declared_speakers(transcript)
-    labels = {}
-    for code, count in Counter(code for code, _ in everyone).items():
-        speaker = declared.get(code, Speaker(code))
-        if selection.keeps(speaker):
-            labels[code] = str(speaker)
-        else:
-            report.left_out[str(speaker)] += count
-    speech = [(code, tier) for code, tier in everyone if code in labels]
-    cleaned = corpus.cleaning.transcribe([tier for _, tier in speech])
-    start, speakers = len(corpus), []
-    for (code, _), spoken in zip(speech, cleaned, strict=True):
-        if not spoken.tokens:
-            report.dropped["unintelligible" if spoken.unintelligible else "without words"] += 1
-            continue
-        corpus.append(list(spoken.tokens))
-        speakers.append(code)
-        report.kept[labels[code]] += 1
-        report.kept_tokens[labels[code]] += len(spoken.tokens)
-        report.unintelligible += spoken.unintelligible
-        report.bridged += spoken.bridges
-    if speakers:
-        report.transcripts.append(Transcript(name, child_age(declared), start, speakers))
-    return len(everyone)
-
-
-def _add_lines(corpus: Corpus, lines: list[str]) -> int:
-    """Add an utterance for each line with words, and return how many lines are not blank."""
-    filled = list(filter(str.strip, lines))
-    utterances = list(filter(None, corpus.cleaning.tokenize(filled)))
-    corpus.extend(utterances)
-    corpus.report.dropped += Counter(
-        {"blank lines": len(lines) - len(filled), "without words": len(filled) - len(utterances)}
-    )
-    return len(filled)
+def _as_lists(coded: "CodedCorpus") -> Corpus:
+    with collector_paused():
+        return Corpus(coded, coded.cleaning, coded.report)
 
 
 def _lines(text: str) -> list[str]:
     # Not splitlines, which also breaks where an editor does not, and so would shift line numbers.
     return text.removesuffix("\n").split("\n") if text else []
-
-
-def _why_empty(name: str, report: Report) -> str:
-    if report.left_out:
-        present = listing(list(report.left_out))
-        return f"{name} has no words by the chosen speakers: use --speakers to add from {present}"
-    if report.dropped.keys() - {"blank lines"}:
-        return f"{name} has no words left after cleaning"
-    return f"{name} is empty: it has no utterances"
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A million new lists would have the garbage collector search them again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 import numpy as np
 
 from umila.corpus import Cleaning, Corpus
+from umila.corpus.coded import CodedCorpus
 from umila.errors import UmilaError, Unsuitable, check_choice, check_range
 from umila.files import StrPath
 from umila.kernels.table import Records
@@ -96,7 +97,7 @@ class UMILA:
         self._memory.learn(utterances)
         return self
 
-    def note_transcripts(self, corpus: Corpus) -> None:
+    def note_transcripts(self, corpus: Corpus | CodedCorpus) -> None:
         """Before a corpus is learned in its own order: let `nodes` say where each node appeared."""
         self._transcripts = [*self._transcripts, *heard_in(corpus, self._memory.tokens)]
 

@@ -4,6 +4,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from umila.corpus import Corpus
+from umila.corpus.coded import CodedCorpus
 from umila.corpus.report import transcript_columns
 
 if TYPE_CHECKING:
@@ -19,13 +20,15 @@ class Heard(NamedTuple):
     last: int
 
 
-def heard_in(corpus: Corpus, read_before: int) -> list[Heard]:
+def heard_in(corpus: Corpus | CodedCorpus, read_before: int) -> list[Heard]:
     """The transcripts of a corpus, which may have been cut short."""
+    if not corpus.report.transcripts:
+        return []
     read = list(accumulate(map(len, corpus), initial=read_before))
     return [
         Heard(each.name, each.age, read[each.start] + 1, read[end])
         for each in corpus.report.transcripts
-        if (end := min(each.start + len(each.speakers), len(corpus))) > each.start
+        if (end := min(each.start + len(each.speakers), len(read) - 1)) > each.start
     ]
 
 

@@ -1,7 +1,7 @@
 """The class that users meet."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
 from typing import Any, Self
@@ -89,7 +89,7 @@ class NGram:
         self._flattening = share
         self._estimate: Estimate | None = None
 
-    def learn(self, utterances: Sequence[Utterance]) -> Self:
+    def learn(self, utterances: Iterable[Utterance]) -> Self:
         """Count the n-grams of the utterances.
 
         Raises:

@@ -1,0 +1,109 @@
+"""Files to one stream of token numbers."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from umila.corpus.cleaning import CHAT_CLEANING, Cleaning, collector_paused
+from umila.corpus.report import Report, listing
+from umila.corpus.sources import Source, read_sources
+from umila.corpus.speech import Selection, read_speech
+from umila.errors import UmilaError
+from umila.files import StrPath
+from umila.kernels.pieces import numbered, spelled_out
+from umila.learner import Ints
+from umila.vocabulary import BOUNDARY, Coded, Vocabulary
+
+
+@dataclass
+class CodedCorpus(Coded):
+    """A corpus as it is read, before it is made into lists."""
+
+    cleaning: Cleaning
+    report: Report
+
+    def first(self, utterances: int) -> "CodedCorpus":
+        ends = np.flatnonzero(self.stream == BOUNDARY)[:utterances]
+        return replace(self, stream=self.stream[: ends[-1] + 1])
+
+
+def read_coded(
+    paths: StrPath | Iterable[StrPath],
+    speakers: str | Iterable[str] | None,
+    exclude: str | Iterable[str] | None,
+    encoding: str,
+    cleaning: Cleaning | None,
+    steps: dict[str, Any],
+) -> CodedCorpus:
+    """As `read_corpus`."""
+    listed = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    if not listed or "" in listed:
+        raise UmilaError("name a file, folder or zip to read")
+    sources, passed_over = read_sources(listed, encoding)
+    if cleaning is None:
+        cleaning = CHAT_CLEANING if any(source.is_chat for source in sources) else Cleaning()
+    report = Report(passed_over=[str(file.inner) for file in passed_over])
+    selection, name = Selection(speakers, exclude), listing(list(map(str, listed)))
+    return coded_sources(sources, cleaning.changed(**steps), report, selection, name)
+
+
+def coded_sources(
+    sources: list[Source], cleaning: Cleaning, report: Report, selection: Selection, name: str
+) -> CodedCorpus:
+    vocabulary, streams = Vocabulary(), []
+    with collector_paused():
+        for source in sources:
+            report.files.append(source.name)
+            if source.is_chat:
+                speech, found = read_speech(source, cleaning, selection, report)
+                stream = vocabulary.encode(speech, grow=True)
+            else:
+                stream, found = _read_lines(source.text, cleaning, vocabulary, report)
+            if not found:
+                report.empty_files.append(source.name)
+            utterances = int(np.count_nonzero(stream == BOUNDARY))
+            report.utterances += utterances
+            report.tokens += len(stream) - utterances
+            streams.append(stream)
+    if cleaning.chat_codes and not all(source.is_chat for source in sources):
+        report.notes.append("Plain text was cleaned as transcripts are.")
+    selection.check(name, report)
+    if not report.utterances:
+        raise UmilaError(_why_empty(name, report))
+    stream = streams[0] if len(streams) == 1 else np.concatenate(streams)
+    return CodedCorpus(vocabulary, stream, cleaning, report)
+
+
+def _read_lines(
+    text: str, cleaning: Cleaning, vocabulary: Vocabulary, report: Report
+) -> tuple[Ints, int]:
+    """The stream of the lines with words, and how many lines are not blank."""
+    # Each distinct word is cleaned once. CHAT codes reach across words, and so need whole lines.
+    numbers, pieces = numbered(text, "\n" if cleaning.chat_codes else " ")
+    cleaned = cleaning.tokenize(pieces)
+    stream = spelled_out(numbers, vocabulary.encode(cleaned, grow=True))
+    filled = utterances = int(np.count_nonzero(stream == BOUNDARY))
+    has_text, lines = (
+        np.array([False, *map(bool, map(str.strip, pieces))]),
+        np.count_nonzero(numbers == 0),
+    )
+    if has_text.sum() > sum(map(bool, cleaned)):  # cleaning leaves nothing of some
+        firsts = np.append(0, np.flatnonzero(numbers == 0)[:-1])
+        filled = int(np.logical_or.reduceat(has_text[numbers], firsts).sum())
+    report.dropped += Counter(
+        {"blank lines": int(lines) - filled, "without words": filled - utterances}
+    )
+    return stream, filled
+
+
+def _why_empty(name: str, report: Report) -> str:
+    if report.left_out:
+        present = listing(list(report.left_out))
+        return f"{name} has no words by the chosen speakers: use --speakers to add from {present}"
+    if report.dropped.keys() - {"blank lines"}:
+        return f"{name} has no words left after cleaning"
+    return f"{name} is empty: it has no utterances"
