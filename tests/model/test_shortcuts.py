@@ -89,12 +89,20 @@ def test_queued_edges_give_the_same_graph():
     assert_same_graph(model.learn(SONGS[:10]), plain, exact=True)
 
 
-def test_looking_ahead_gives_the_same_graph(monkeypatch):
-    speech = RANDOM.zipf(1.5, (600, 6)).astype(str).tolist()
-    plain = UMILA().learn(speech)
-    monkeypatch.setattr(memory, "LARGE", 0)
-    monkeypatch.setattr(memory, "learn_stream", None)
-    assert_same_graph(UMILA().learn(speech), plain, exact=True)
+@pytest.mark.parametrize("symmetric", [False, True])
+def test_two_threads_and_small_batches_give_the_same_answers(monkeypatch, symmetric):
+    model, items = UMILA(symmetric_similarity=symmetric).learn(SONGS[:8]), [s[:15] for s in SONGS]
+
+    def answers():
+        fresh = model.with_parameters()
+        surprisals = np.concatenate(fresh.surprisal(items)).tolist()
+        return fresh.score(items).tolist(), surprisals, fresh.segment(items), fresh.generate(20)
+
+    expected = answers()
+    monkeypatch.setattr("umila.kernels.slicing.WORTH_A_THREAD", 1)
+    monkeypatch.setattr("umila.model.steps.SMALL", 0)
+    monkeypatch.setattr("umila.model.queries.PREFIX_BATCH_TOKENS", 100)
+    assert answers() == expected
 
 
 def test_a_graph_that_outgrows_its_input_is_refused_early_and_stays_sound(monkeypatch):

@@ -109,7 +109,7 @@ def test_a_failed_save_leaves_the_old_file(saved, monkeypatch):
         raise OSError(28, "No space left on device")
 
     before = saved.read_bytes()
-    monkeypatch.setattr(np.lib.format, "write_array", disk_full)
+    monkeypatch.setattr(np.lib.format, "write_array_header_1_0", disk_full)
     with pytest.raises(UmilaError, match="No space left"):
         UMILA().save(saved)
     assert saved.read_bytes() == before

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from umila import UMILA, UmilaError
-from umila.model import chart, memory
+from umila.model import chart, memory, queries
 
 EXACT = {"graph_half_life": math.inf, "loop_decay": 1e-9, "loop_threshold": 1 - 1e-7}
 
@@ -145,8 +145,8 @@ def test_batches_do_not_change_the_results(monkeypatch):
     corpus = np.random.default_rng(0).choice(list("abc"), (30, 9)).tolist()
     model = UMILA().learn(corpus)
     whole = model.score(corpus).tolist(), model.segment(corpus)
-    for name, size in (("BATCH_TOKENS", 25), ("BATCH_PIECES", 100)):
-        monkeypatch.setattr(chart, name, size)
+    for module, name, size in ((queries, "BATCH_TOKENS", 25), (chart, "BATCH_PIECES", 100)):
+        monkeypatch.setattr(module, name, size)
         assert (model.score(corpus).tolist(), model.segment(corpus)) == whole
         monkeypatch.undo()
     monkeypatch.setattr(chart, "BATCH_PIECES", 100)

@@ -1,11 +1,16 @@
 """Running a compiled loop a slice at a time, so that Ctrl-C is answered and progress is shown."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from umila.progress import progress
 
 WORK_PER_CALL = 1_000_000  # in table look-ups, roughly: at most a tenth of a second
+WORTH_A_THREAD = 300_000  # entries of a table
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 
 def slices(label: str, total: int, size: int, unit: str = "tokens") -> Iterator[tuple[int, int]]:
@@ -25,3 +30,30 @@ def in_slices(label: str, unit: str, total: int, step: Callable[..., int], *argu
         while done < total:
             done = step(*arguments, done)
             report(done)
+
+
+def side_by_side(function: Callable[[Job], Result], jobs: Iterable[Job], size: int) -> list[Result]:
+    """`map` for short calls of compiled code, on two threads if their input is large."""
+    if threads_for(size) == 1:
+        return list(map(function, jobs))
+    with ThreadPoolExecutor(2) as threads:
+        return list(threads.map(function, jobs))
+
+
+def in_shares(label: str, unit: str, shares: Sequence[tuple[int, Callable[[int], int]]]) -> None:
+    """As `in_slices`, for the total and the step of each of one or two threads."""
+    done = [0] * len(shares)
+
+    def advance(thread: int) -> int:
+        total, step = shares[thread]
+        done[thread] = step(done[thread]) if done[thread] < total else total
+        return done[thread]
+
+    def advance_all(_: int) -> int:
+        return sum(side_by_side(advance, range(len(shares)), WORTH_A_THREAD * (len(shares) - 1)))
+
+    in_slices(label, unit, sum(total for total, _ in shares), advance_all)
+
+
+def threads_for(size: int) -> int:
+    return 1 if size < WORTH_A_THREAD else 2

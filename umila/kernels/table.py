@@ -46,6 +46,11 @@ def table_of(rows: Records, capacity: int = 0) -> Table:
     return table
 
 
+def unindexed(rows: Records) -> Table:
+    """A table around these very rows, in which nothing may be looked up until it is `grown`."""
+    return Table(rows, np.zeros(0, np.uint32), np.array([len(rows), 0]))
+
+
 def enlarged(rows: Records, size: int) -> Records:
     """A copy of the records, with blank ones after them."""
     memory = np.zeros(size * rows.itemsize + CACHE_LINE, np.uint8)
@@ -63,7 +68,7 @@ def used(table: Table) -> Records:
 def grown(table: Table, expected: int = 0) -> Table:
     """The table, or a larger copy if it has refused a reservation or lacks the rows `expected`."""
     wanted, size = int(table.counts[WANTED]), int(table.counts[SIZE])
-    if max(wanted, size + expected) <= len(table.rows):
+    if max(wanted, size + expected) <= len(table.rows) and len(table.buckets):
         return table
     # Copying is slow, so a small table grows fourfold. A large one only doubles, to spare memory.
     return table_of(used(table), max(2 * wanted if wanted < 2**22 else wanted, size + expected))

@@ -4,7 +4,7 @@
     2.3  learning, alignment, occurrences, interchanges
     2.5  similarity
     2.6  grammar, production
-    2.7  steps, chart, probability, covers, prefixes, running
+    2.7  steps, replacing, chart, states, probability, covers, prefixes, openings, running
 
 `backlog`, `lookahead` and `repeats` only make learning faster.
 

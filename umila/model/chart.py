@@ -15,7 +15,7 @@ from umila.model.graph import PATH, ROOT, SLOT, extension
 from umila.vocabulary import BOUNDARY
 
 # These bound the memory that scoring takes.
-BATCH_TOKENS, BATCH_PIECES = 400_000, 5_000_000
+BATCH_PIECES = 5_000_000
 MAX_PIECES = 10_000_000  # of one item
 
 PIECE = np.dtype(
@@ -30,6 +30,7 @@ PIECE = np.dtype(
     ],
     align=True,
 )
+FILLER = np.dtype([("piece", np.int32), ("node", np.int32), ("p", np.float64)], align=True)
 
 
 class Chart(NamedTuple):
@@ -37,22 +38,25 @@ class Chart(NamedTuple):
     pieces: Records  # in order of their ends. A boundary is covered by END
     ending: Ints  # those that end at position p are ending[p] up to ending[p + 1]
     latest: Ints  # while building: the last piece that started at each position
+    fillers: Records  # while building: the pieces over one stretch
 
 
 def build_chart(grammar: Grammar, stream: Ints) -> Chart:
     """The chart of as many of the stream's utterances as make one batch."""
-    stream = stream[: _next_end(stream, BATCH_TOKENS)]
     size = len(stream)
-    chart = Chart(stream, np.empty(0, PIECE), np.zeros(size + 2, np.int64), np.full(size, -1))
+    ending, fillers = np.zeros(size + 2, np.int64), np.empty(grammar.size, FILLER)
+    chart = Chart(stream, np.empty(4 * size, PIECE), ending, np.full(size, -1), fillers)
 
     def advance(done: int) -> int:
         nonlocal chart
         if chart.ending[done + 2] >= len(chart.pieces):  # the last try ran out of room
-            chart = chart._replace(pieces=enlarged(chart.pieces, 3 * len(chart.pieces) + 4 * size))
+            expected = len(chart.pieces) * size // (done + 1)
+            room = 2 * len(chart.pieces) + min(expected, BATCH_PIECES)
+            chart = chart._replace(pieces=enlarged(chart.pieces, room))
             chart.latest[:] = -1
         done = _cover(grammar.graph.nodes, grammar.filling, chart, done)
         if chart.ending[done + 1] > BATCH_PIECES:
-            chart = chart._replace(stream=stream[: _next_end(stream, done)])
+            chart = chart._replace(stream=stream[: next_end(stream, done)])
         if chart.ending[done + 1] > BATCH_PIECES + MAX_PIECES:
             raise UmilaError(
                 f"this model's slots nest in an item in more than {MAX_PIECES:,} ways, which is "
@@ -65,7 +69,7 @@ def build_chart(grammar: Grammar, stream: Ints) -> Chart:
     return chart._replace(pieces=chart.pieces[: ending[-1]], ending=ending)
 
 
-def _next_end(stream: Ints, length: int) -> int:
+def next_end(stream: Ints, length: int) -> int:
     """The least length, from this one up, at which the stream holds whole utterances."""
     length = min(length, len(stream))
     return length + int(np.argmax(stream[length - 1 :] == BOUNDARY))
@@ -117,42 +121,58 @@ def _cover_slots(
     lead: int,
 ) -> None:
     """Add the slot collocations whose slot and right part, `row`, lie between these positions."""
-    start = slot_start
+    start, count, scale, at_random = slot_start, -1, 0.0, 0.0
     while row:  # a boundary ends the walk, since no node holds one
         start -= 1
         row = extension(nodes, row, chart.stream[start])
         if nodes.rows[row].kind != PATH:
-            log_p, filler = _fill(nodes, filling, chart, row, slot_start, slot_end, lead)
-            if log_p > -math.inf:
-                _add(chart, row, start, end, log_p, filler)
+            if count < 0:
+                count, scale, at_random = _list_fillers(
+                    nodes, filling, chart, slot_start, slot_end, lead
+                )
+            p, filler = _fill(filling, chart.fillers[:count], row, at_random)
+            if p:
+                _add(chart, row, start, end, scale + math.log(p), filler)
 
 
 @inline
-def _fill(
-    nodes: Table, filling: Filling, chart: Chart, slot: int, start: int, end: int, index: int
-) -> tuple[float, int]:
-    """The log probability that a slot is filled with this stretch, and the likeliest filler."""
+def _list_fillers(
+    nodes: Table, filling: Filling, chart: Chart, start: int, end: int, index: int
+) -> tuple[int, float, float]:
+    """List the pieces over a stretch. Against underflow, their probabilities are relative.
+
+    Returns their number, the logarithm of the unit, and the chance of the stretch in a random draw
+    of tokens, which only slots of fixed width make.
+    """
     at_random = -math.inf
     if filling.sized:
-        at_random = math.log(filling.draw.at_random[slot])
+        at_random = 0.0
         for position in range(start, end):
             at_random += math.log(filling.draw.random[find(nodes, ROOT, chart.stream[position])])
         for other in range(chart.ending[end], chart.ending[end + 1]):
             if chart.pieces[other].leads and chart.pieces[other].start == start:
                 index = other
-    scale, other = max(at_random, -1e300), index  # the sum is relative to this, against underflow
-    while other >= 0:
-        scale, other = max(scale, chart.pieces[other].log_p), chart.pieces[other].sibling
-    total = best = math.exp(at_random - scale) if filling.sized else 0.0
-    likeliest = -1
+    scale, count = max(at_random, -1e300), 0
     while index >= 0:
-        filler = chart.pieces[index]
-        p = math.exp(filler.log_p - scale) * p_filler(filling, slot, filler.node)
+        piece, filler = chart.pieces[index], chart.fillers[count]
+        filler.piece, filler.node, filler.p = index, piece.node, piece.log_p
+        scale, count, index = max(scale, piece.log_p), count + 1, piece.sibling
+    for filler in chart.fillers[:count]:
+        filler.p = math.exp(filler.p - scale)
+    return count, scale, math.exp(at_random - scale)
+
+
+@inline
+def _fill(filling: Filling, fillers: Records, slot: int, at_random: float) -> tuple[float, int]:
+    """The probability that a slot is filled with the listed stretch, and the likeliest filler."""
+    total = best = at_random * filling.draw.at_random[slot]
+    likeliest = -1
+    for filler in fillers:
+        p = filler.p * p_filler(filling, slot, filler.node)
         total += p
         if p > best:
-            best, likeliest = p, index
-        index = filler.sibling
-    return scale + math.log(total), likeliest
+            best, likeliest = p, filler.piece
+    return total, likeliest
 
 
 @inline

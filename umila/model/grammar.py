@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from umila.kernels.compiled import inline
-from umila.kernels.sparse import Part, Sparse, matrix_of
+from umila.kernels.sparse import ONES, Part
 from umila.kernels.table import Table, find, used
 from umila.learner import Floats
 from umila.model.graph import END, SLOT_COLLOCATION, TOKEN, UNKNOWN, Graph
@@ -80,8 +80,8 @@ class Grammar:
         return self._draw(self.graph.edges, self.lengths, self.random_node)
 
     @cached_property
-    def successors(self) -> Sparse:
-        return matrix_of(Part(used(self.graph.edges), False, self.lengths, self.stepping.divisor))
+    def successors(self) -> Part:
+        return Part(used(self.graph.edges), self.size, False, self.lengths, self.stepping.divisor)
 
     @cached_property
     def p_replaced(self) -> Floats:
@@ -97,16 +97,15 @@ class Grammar:
         weights = self._weights_without_end()
         if sized:
             weights[self.rows["kind"] != TOKEN] = 0.0
-        draw = self._draw(self.graph.fillers, np.ones(self.size), self._with_unknown(weights))
+        draw = self._draw(self.graph.fillers, ONES, self._with_unknown(weights))
         return Filling(draw, sized, int(self.parameters.max_gap))
 
     @cached_property
-    def fillers(self) -> Sparse:
-        edges, divisor = used(self.graph.fillers), self.filling.draw.divisor
-        return matrix_of(Part(edges, False, np.ones(self.size), divisor))
+    def fillers(self) -> Part:
+        return Part(used(self.graph.fillers), self.size, divisor=self.filling.draw.divisor)
 
     def _draw(self, edges: Table, factor: Floats, random: Floats) -> Draw:
-        totals = Part(used(edges), False, factor, np.ones(self.size)).row_sums()
+        totals = Part(used(edges), self.size, factor=factor).row_sums()
         at_random = np.where(totals > 0, float(self.parameters.p_rand), 1.0)
         divisor = np.divide(totals, 1 - at_random, np.full(self.size, np.inf), where=at_random < 1)
         return Draw(edges, divisor, at_random, random)

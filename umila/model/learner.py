@@ -118,12 +118,7 @@ class UMILA:
 
     def surprisal(self, items: Iterable[Utterance]) -> list[Floats]:
         """For each sentence, each token's surprisal in nats given those before, and the end's."""
-        queries = self._queries
-        return [
-            row
-            for trellis in queries.trellises(items)
-            for row in queries.prefixes.surprisals(trellis)
-        ]
+        return list(self._queries.surprisals(items))
 
     def generate(self, n: int, seed: int = 0, max_tokens: int = 1000) -> list[list[str]]:
         """Draw `n` sentences, from the distribution that `score` gives."""
@@ -177,8 +172,7 @@ class UMILA:
     def similarity(self, nodes: Sequence[Utterance]) -> Floats:
         """The matrix of sim(row, column) among these nodes, with 0 on the diagonal."""
         rows = [self._queries.inspector.find(node) for node in nodes]
-        matrix = [self._queries.grammar.similarity.of(row)[rows] for row in rows]
-        return np.reshape(matrix, (len(rows), len(rows)))
+        return self._queries.grammar.similarity.among(np.array(rows, np.int64))
 
     def nodes(self) -> "pd.DataFrame":
         """Every node but BEGIN and END, with its weight, origin and compositions."""

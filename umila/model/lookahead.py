@@ -18,7 +18,7 @@ from umila.model.parameters import Rules
 
 BLOCK, STRIDE = 128, 122  # blocks overlap, since a node may start before its block
 LONGEST = 8  # span of the nodes that are fetched
-LARGE = 500_000  # edges; a smaller graph stays in the processor's cache anyway
+LARGE = 500_000  # rows for edges; a smaller graph stays in the processor's cache anyway
 
 
 def new_scratch() -> tuple[Ints, Ints]:

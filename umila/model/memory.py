@@ -89,7 +89,7 @@ class Memory:
         """Learn in whichever way is quickest for the latest input. All give the same graph."""
         state, edges = (self.graph, self.loop, self.rules, stream), len(used(self.graph.edges))
         repeats, found = self.loop.repeats, self.loop.positions["found"].mean()
-        if repeats is OFF and found < CROWDED and edges > LARGE:
+        if repeats is OFF and found < CROWDED and len(self.graph.edges.rows) > LARGE:
             return learn_looking_ahead(*state, new_scratch(), done)
         stop = learn_stream(*state, done)
         links, new = (stop - done) * found**2, len(used(self.graph.edges)) - edges

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from umila.kernels.compiled import helper, inline, kernel
-from umila.kernels.sparse import NOWHERE, Sparse, transposed
+from umila.kernels.sparse import NOWHERE, Part, Sparse, matrix_of
 from umila.kernels.table import Records
 from umila.learner import Floats, Ints
 from umila.model.grammar import Draw, Grammar
@@ -35,12 +35,7 @@ class Choices(NamedTuple):
 def choices_of(grammar: Grammar) -> Choices:
     features = holders = NOWHERE
     if grammar.p_replaced.any():
-        similarity = grammar.similarity
-        others = similarity.held[similarity.has.column]
-        others -= similarity.has.value
-        others *= similarity.shares.value
-        features = similarity.shares._replace(value=others)
-        holders = transposed(similarity.has, similarity.features)
+        features, holders = grammar.similarity.for_drawing()
         _accumulate(features)
         _accumulate(holders)
     successor = _choice(grammar.successors, grammar.stepping)
@@ -48,8 +43,8 @@ def choices_of(grammar: Grammar) -> Choices:
     return Choices(grammar.rows, successor, filler, grammar.p_replaced, features, holders)
 
 
-def _choice(edges: Sparse, draw: Draw) -> Choice:
-    running, size = edges._replace(value=edges.value.copy()), len(draw.random)
+def _choice(edges: Part, draw: Draw) -> Choice:
+    running, size = matrix_of(edges), len(draw.random)
     _accumulate(running)
     random = Sparse(np.array([0, size]), np.arange(size, dtype=np.uint32), draw.random.cumsum())
     return Choice(running, draw.at_random, random)

@@ -4,7 +4,6 @@ docs/your-corpus.md describes the format. A change to what is stored needs a new
 migration from each older one.
 """
 
-import io
 import json
 import zipfile
 import zlib
@@ -17,7 +16,7 @@ import numpy as np
 
 from umila.errors import UmilaError
 from umila.files import StrPath, check_output, expanded, explained, write_atomically
-from umila.kernels.table import WEIGHTS, Records, table_of, used
+from umila.kernels.table import WEIGHTS, Records, table_of, unindexed, used
 from umila.model.graph import CLOCK, NODE, UNKNOWN, Graph
 from umila.model.loop import new_loop
 from umila.model.memory import Memory
@@ -42,7 +41,11 @@ def write_model(path: StrPath, header: dict[str, Any], arrays: dict[str, Records
         archive.writestr(zipfile.ZipInfo(HEADER), text)
         for name, array in arrays.items():
             with archive.open(zipfile.ZipInfo(f"{name}.npy"), "w", force_zip64=True) as member:
-                np.lib.format.write_array(member, array, allow_pickle=False)
+                # `write_array` would copy it field by field.
+                np.lib.format.write_array_header_1_0(
+                    member, np.lib.format.header_data_from_array_1_0(array)
+                )
+                member.write(array.ravel().view(np.uint8).data)
         archive.writestr(zipfile.ZipInfo(SEAL), _seal(archive))
 
 
@@ -92,8 +95,11 @@ def read_model(path: StrPath) -> tuple[dict[str, Any], dict[str, Records]]:
 
 
 def _read_array(archive: zipfile.ZipFile, name: str) -> Records:
-    # Read whole, so that the zip has checked it before NumPy believes the shape that it states.
-    return np.lib.format.read_array(io.BytesIO(archive.read(name)))
+    with archive.open(name) as member:
+        array = np.lib.format.read_array(member)
+        if member.read(1):  # the zip checks a member only once it is read to its end
+            raise ValueError(f"{name} is longer than it says")
+    return array
 
 
 @contextmanager
@@ -131,6 +137,8 @@ def memory_of(rules: Rules, tokens: list[str], arrays: dict[str, Records]) -> Me
         and all(arrays[name][end].max() < size for name in TABLES for end in ("first", "second"))
     ):
         raise ValueError("the arrays do not match")
-    nodes, edges, fillers, siww = (table_of(arrays[name]) for name in TABLES)
+    # Only learning looks up the temporal and SIWW edges, which are nearly all of a model.
+    nodes, fillers = table_of(arrays["nodes"]), table_of(arrays["fillers"])
+    edges, siww = unindexed(arrays["edges"]), unindexed(arrays["siww"])
     vocabulary = Vocabulary(zip(tokens, range(len(tokens)), strict=True))
     return Memory(rules, vocabulary, Graph(nodes, edges, fillers, siww, arrays["clock"]), loop)

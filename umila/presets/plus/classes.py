@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from umila.kernels.compiled import helper, inline, kernel
-from umila.kernels.sparse import Sparse, entries, matrix_of, part, span
+from umila.kernels.sparse import Part, Sparse, entries, matrix_of, span
 from umila.kernels.table import Records
 from umila.learner import Ints
 from umila.presets.plus.windows import FIRST_TOKEN, LATEST, NEXT, Symbols
@@ -68,7 +68,7 @@ def _neighbours(rows: Records, symbols: int) -> Sparse:
     weights = np.round(np.bincount(inverse, rows["count"])[order] ** DAMPING)
     weights[earlier == later] = 0  # such an edge would move with the token
     sides = entries(earlier, 2 * later, weights), entries(later, 2 * earlier + 1, weights)
-    return matrix_of(*(part(side, symbols, 2 * symbols) for side in sides))
+    return matrix_of(*(Part(side, symbols) for side in sides))
 
 
 @kernel

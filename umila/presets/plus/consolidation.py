@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from umila.kernels.compiled import kernel, prefetch
-from umila.kernels.sparse import Sparse, matrix_of, part, span
+from umila.kernels.sparse import Part, Sparse, matrix_of, span
 from umila.kernels.table import (
     SIZE,
     WEIGHTS,
@@ -148,7 +148,7 @@ class _Builder:
             entries = entries[entries["weight"] > np.partition(entries["weight"], -room)[-room]]
             kept, entries["first"] = np.unique(entries["first"], return_inverse=True)
             contexts = contexts[kept]
-        outcomes = matrix_of(part(entries, len(contexts), len(classes)))
+        outcomes = matrix_of(Part(entries, len(contexts)))
         _discount(outcomes, contexts, float(frame.discount), float(frame.caution))
         self.contexts += contexts[["first", "second"]].astype(CONTEXTS).data
         self.start += (outcomes.start[1:] + len(self.value) // outcomes.value.itemsize).data
