@@ -5,7 +5,7 @@ import sys
 
 os.environ["OMP_NUM_THREADS"] = "1"  # before NumPy starts its threads
 
-from . import commands, fitting, library, networks
+from . import commands, corpora, fitting, library, networks
 
 PARTS = {
     "large": library.large,  # first, so that the peak of memory is its own
@@ -16,6 +16,7 @@ PARTS = {
     "reading": library.reading,
     "networks": networks.networks,
     "commands": commands.commands,
+    "kenlm": corpora.kenlm,
     "fitting": fitting.lab,
     "compiling": commands.compiling,
     "leaderboard": fitting.leaderboard,  # like the next, only when named

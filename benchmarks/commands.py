@@ -65,9 +65,6 @@ def commands() -> Iterator[Row]:
                 )
             else:
                 yield Row(f"`umila {line}`", ours)
-        if present("childes"):
-            training = wall(folder, UMILA, "train", DATA.path("childes"), "-o", "large")
-            yield Row("`umila train` on childes", training)
         decays = "model.loop_decay=range(0.02,0.12,0.001)"
         sweep = wall(folder, UMILA, "-m", "study=saffran", decays, "hydra/launcher=joblib")
         yield Row("A sweep of 100 Saffran settings", sweep)

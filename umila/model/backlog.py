@@ -23,7 +23,7 @@ from umila.kernels.table import (
 from umila.learner import Ints
 
 QUEUE, MARKS = 256, 8192
-SMALL = 2**17  # rows. Such a table stays in the processor's cache, and needs no queue
+SMALL = 2**14  # rows. Such a table stays in the processor's cache, and needs no queue
 
 
 class Backlog(NamedTuple):

@@ -44,8 +44,15 @@ PRESETS = {  # the variants of the paper's section 4 are subclasses, imported wh
 class UMILA:
     """An incremental learner of a probabilistic grammar in the form of a graph.
 
-    Keywords are the fields of `Parameters`. An utterance is a sequence of tokens, and a token is
-    any string. The model can be queried at any time, and a query never changes it.
+    An utterance is a sequence of tokens, and a token is any string. The model can be queried at
+    any time, and a query never changes it.
+
+    Args:
+        seed: Decides which alignments are kept.
+        **parameters: Any fields of `Parameters`, which docs/model.md describes.
+
+    Raises:
+        UmilaError: If a parameter is unknown, or its value is out of range.
     """
 
     abilities: ClassVar[frozenset[Ability]] = frozenset(
@@ -67,7 +74,15 @@ class UMILA:
 
     @staticmethod
     def preset(name: str, /, **parameters: Any) -> "UMILA":
-        """A variant: "plus" (a better language model), "segmenter", "bounded", or "paper"."""
+        """A new model of the paper's kind, or of one of our variants.
+
+        Args:
+            name: "paper", "plus" (a better language model), "segmenter" or "bounded".
+            **parameters: Any of that preset's parameters.
+
+        Raises:
+            UmilaError: If the preset or a parameter is unknown, or a value is out of range.
+        """
         check_choice("preset", name, PRESETS)
         model: UMILA = resolve_name(PRESETS[name])(**parameters)
         return model
@@ -92,7 +107,18 @@ class UMILA:
         return self._answers
 
     def learn(self, utterances: Iterable[Utterance]) -> Self:
-        """Learn from the utterances, in order. Learning in two calls equals learning in one."""
+        """Learn from the utterances, in order. Learning in two calls equals learning in one.
+
+        Args:
+            utterances: Each a list of tokens, such as `read_corpus` gives.
+
+        Returns:
+            The model itself.
+
+        Raises:
+            UmilaError: If a token is not text, or the graph would outgrow its limit. After that,
+                as after Ctrl-C, the model holds what it has read so far.
+        """
         self._begin_learning(utterances)
         self._memory.learn(utterances)
         return self
@@ -106,22 +132,57 @@ class UMILA:
         self.cleaning = self.cleaning or getattr(utterances, "cleaning", None)
 
     def running_surprisal(self, utterances: Iterable[Utterance]) -> Floats:
-        """Learn, and give each token's approximate surprisal in nats just before it was learned."""
+        """Learn, and predict each token just before it is learned.
+
+        Returns:
+            An approximate surprisal in nats for each token, in order, and none for a pause.
+
+        Raises:
+            UmilaError: As `learn` does, or if this preset cannot predict while it learns.
+        """
         if "running" not in self.abilities:
             raise Unsuitable(f"the {self.preset_name} preset cannot predict while it learns")
         self._begin_learning(utterances)
         return self._memory.running_surprisal(utterances, float(self.parameters.p_rand))
 
     def score(self, items: Iterable[Utterance], sentence: bool = True) -> Floats:
-        """The natural-log probability of each item, as a whole sentence or as a fragment."""
+        """The natural-log probability of each item. All unknown words count as one symbol.
+
+        Args:
+            items: Each a list of tokens. Give many at once, since they share much of the work.
+            sentence: If false, the items are fragments, which need not begin or end a sentence.
+
+        Raises:
+            UmilaError: If an item is no list of tokens, or too long for nested slots to parse.
+        """
         return np.concatenate([[], *map(forward, self._queries.trellises(items, sentence))])
 
     def surprisal(self, items: Iterable[Utterance]) -> list[Floats]:
-        """For each sentence, each token's surprisal in nats given those before, and the end's."""
+        """How unexpected each token of each sentence is, given those before it.
+
+        Returns:
+            For each item, the surprisal in nats of each token and then of the end. These sum to
+            minus its score.
+
+        Raises:
+            UmilaError: As `score` does.
+        """
         return list(self._queries.surprisals(items))
 
     def generate(self, n: int, seed: int = 0, max_tokens: int = 1000) -> list[list[str]]:
-        """Draw `n` sentences, from the distribution that `score` gives."""
+        """Draw sentences from the distribution that `score` gives.
+
+        Args:
+            n: How many.
+            seed: The same seed gives the same sentences, however many are drawn.
+            max_tokens: A longer sentence is cut short here, with a warning.
+
+        Returns:
+            A list of tokens for each sentence. `<unk>` stands for an unknown word.
+
+        Raises:
+            UmilaError: If an argument is no whole number in its range.
+        """
         return list(self.sentences(n, seed, max_tokens))
 
     def sentences(self, n: int, seed: int = 0, max_tokens: int = 1000) -> Iterator[list[str]]:
@@ -132,7 +193,11 @@ class UMILA:
         return partial(produce, self._queries.choices)
 
     def segment(self, items: Iterable[Utterance], sentence: bool = True) -> list[list[list[str]]]:
-        """For each item, the chunks of its most probable cover."""
+        """Divide each item as its most probable cover does. Arguments and errors are `score`'s.
+
+        Returns:
+            For each item a list of chunks, each a list of tokens.
+        """
         items, queries = as_utterances(items), self._queries
         cuts = (
             cuts
@@ -145,7 +210,19 @@ class UMILA:
         ]
 
     def covers(self, item: Utterance, k: int = 10) -> "pd.DataFrame":
-        """The `k` most probable covers of a sentence, and each one's share of its probability."""
+        """The most probable ways to divide a sentence into nodes.
+
+        Args:
+            item: A list of tokens.
+            k: How many covers, at most.
+
+        Returns:
+            A row for each: `cover`, `log_probability`, `probability`, and its `share` of the
+            sentence's probability.
+
+        Raises:
+            UmilaError: As `score` does.
+        """
         import pandas as pd
 
         check_range("k", k, 1, 10**6, whole=True)
@@ -164,13 +241,31 @@ class UMILA:
         return pd.DataFrame(rows, columns=["cover", "log_probability", "probability", "share"])
 
     def similar(self, node: Utterance, k: int = 5) -> "pd.DataFrame":
-        """The `k` nodes that this one is most similar to. Write `_` for a slot."""
+        """The nodes that this one is most similar to.
+
+        Args:
+            node: Its tokens, with `"_"` for a slot.
+            k: How many, at most.
+
+        Returns:
+            A row for each, with its text in `node`, and its `similarity`.
+
+        Raises:
+            UmilaError: If the model has no such node.
+        """
         check_range("k", k, 1, whole=True)
         inspector = self._queries.inspector
         return inspector.nearest(self._queries.grammar.similarity.of(inspector.find(node)), k)
 
     def similarity(self, nodes: Sequence[Utterance]) -> Floats:
-        """The matrix of sim(row, column) among these nodes, with 0 on the diagonal."""
+        """The similarities among some nodes, each given as for `similar`.
+
+        Returns:
+            The matrix of each row's similarity to each column, with 0 on its diagonal.
+
+        Raises:
+            UmilaError: If the model lacks one of the nodes.
+        """
         rows = [self._queries.inspector.find(node) for node in nodes]
         return self._queries.grammar.similarity.among(np.array(rows, np.int64))
 
@@ -196,13 +291,27 @@ class UMILA:
         return inspector.edges(None if node is None else inspector.find(node), min_weight)
 
     def with_parameters(self, **changes: Any) -> Self:
-        """A copy with other values for parameters that play no part in learning."""
+        """A copy with other values for parameters that play no part in learning.
+
+        Args:
+            **changes: Any of those that the attribute `readout` names, such as `p_generalize`.
+
+        Raises:
+            UmilaError: If learning uses the parameter, or its value is out of range.
+        """
         for name in changes:
             check_choice("a parameter that can change after learning", name, self.readout)
         return self._copy(deepcopy(self._memory), replace(self.parameters, **changes))
 
     def pruned(self, threshold: float = 0.1) -> Self:
-        """A copy without the collocations that hardly occur outside a longer one (note 9)."""
+        """A copy without the collocations that hardly occur outside a longer one (note 9).
+
+        Args:
+            threshold: A collocation goes if its weight is within this share of the longer one's.
+
+        Raises:
+            UmilaError: If the threshold is not from 0 to 1.
+        """
         check_range("threshold", threshold, 0, 1)
         return self._copy(pruned(self._memory, threshold), self.parameters)
 
@@ -212,7 +321,11 @@ class UMILA:
         return other
 
     def save(self, path: StrPath) -> None:
-        """Write the model to one file, which appears whole or not at all."""
+        """Write the model to one file, which appears whole or not at all.
+
+        Raises:
+            UmilaError: If the place cannot be written, or holds any file but an undamaged model.
+        """
         header = {
             "preset": self.preset_name,
             "parameters": asdict(self.parameters),
@@ -224,7 +337,11 @@ class UMILA:
 
     @staticmethod
     def load(path: StrPath) -> "UMILA":
-        """A saved model, which scores and goes on learning as if it had never been saved."""
+        """A saved model, which scores and goes on learning as if it had never been saved.
+
+        Raises:
+            UmilaError: If the file is missing, damaged, from a newer umila, or no U-MILA model.
+        """
         header, arrays = storage.read_model(path)
         if header.get("preset") == storage.NGRAM:
             raise UmilaError(f"{path} is an n-gram model, which has no graph and finds no chunks")
