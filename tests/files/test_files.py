@@ -26,7 +26,9 @@ def save(tmp_path):
 
 
 def cells(path, columns=("good", "bad"), **options):
-    return [row.cells for row in read_table(path, columns, **options)]
+    return [
+        {name: row[name] for name in row.places} for row in read_table(path, columns, **options)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -96,8 +98,9 @@ def test_another_encoding_must_be_named(save):
         read_text(path, "hex")
 
 
-def test_a_large_table_is_refused(save, monkeypatch):
-    monkeypatch.setattr(files.user_tables, "MAX_TABLE_BYTES", 10)
+@pytest.mark.parametrize("limit", ["MAX_TABLE_BYTES", "MAX_TABLE_LINES"])
+def test_a_large_table_is_refused(save, monkeypatch, limit):
+    monkeypatch.setattr(files.user_tables, limit, 1)
     with pytest.raises(UmilaError, match="over the limit"):
         cells(save(CLEAN))
 
@@ -181,3 +184,8 @@ def test_a_name_may_start_with_a_tilde(tmp_path, monkeypatch):
     with write_atomically("~draft.txt") as stream:
         stream.write("a")
     assert read_text("~draft.txt") == (tmp_path / "~draft.txt").read_text() == "a"
+
+
+def test_equal_cells_are_stored_once(save):
+    first, second = read_table(save("good,bad\nthe dog,one\nthe dog,two\n"), ["good", "bad"])
+    assert first["good"] is second["good"]

@@ -1,10 +1,11 @@
 """Reading a table that a user has typed, or saved from a spreadsheet."""
 
 import csv
-import io
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -14,19 +15,23 @@ from umila.files.result_tables import restored
 from umila.files.text import StrPath
 
 MAX_TABLE_BYTES = 100_000_000
+MAX_TABLE_LINES = 5_000_000  # each takes about 250 bytes of memory, however short it is
 _DELIMITERS = "\t;,"
+_LINE = re.compile(r".*\n|.+")
+_REMEMBERED = 2**16  # distinct cells
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Row:
     """A row of a user's table. `row["item"]` is the text of a cell."""
 
     line: int
-    cells: dict[str, str]
-    written: Sequence[str] = field(default=(), compare=False)  # a cell for every heading
+    written: tuple[str, ...]  # a cell for every heading
+    places: Mapping[str, int | None]  # of the columns that were asked for; all rows share it
 
     def __getitem__(self, column: str) -> str:
-        return self.cells[column]
+        place = self.places[column]
+        return "" if place is None else self.written[place]
 
 
 class Table(list[Row]):
@@ -41,7 +46,7 @@ class Table(list[Row]):
         self.has_header = bool(self.header)
 
 
-_Record: TypeAlias = tuple[int, list[str]]  # a line number and its cells
+_Record: TypeAlias = tuple[int, tuple[str, ...]]  # a line number and its cells
 
 
 def read_table(
@@ -63,14 +68,21 @@ def read_table(
     if file.suffix in WORKBOOKS:
         raise UmilaError(f"{path} is a workbook: save the sheet as CSV UTF-8")
     text = file.text(encoding, MAX_TABLE_BYTES).replace("\xa0", " ")
+    if text.count("\n") > MAX_TABLE_LINES:
+        raise UmilaError(f"{path} is over the limit of {MAX_TABLE_LINES:,} lines")
     wanted = [*columns, *optional]
     exact = {_heading(name): name for name in wanted}
     synonyms = {_heading(heading): name for heading, name in (aliases or {}).items()}
     csv.field_size_limit(MAX_TABLE_BYTES)  # an item may be a whole stream
     missing = list(columns)
     problems = []
-    for delimiter in _DELIMITERS:
+    known = {*exact, *synonyms}
+    # Without its delimiter a row is one cell, which cannot name several columns.
+    delimiters = [each for each in _DELIMITERS if each in text or len(columns) < 2]
+    for delimiter in delimiters or [","]:
         for line, cells in _split(text, delimiter):
+            if columns and known.isdisjoint(map(_heading, cells)):
+                continue
             header = _meanings(cells, exact, synonyms)
             absent = [name for name in columns if name not in header]
             missing = min(missing, absent, key=len)
@@ -96,7 +108,7 @@ def _heading(cell: str) -> str:
     return "_".join(cell.casefold().replace("-", " ").split())
 
 
-def _meanings(cells: list[str], exact: dict[str, str], synonyms: dict[str, str]) -> list[str]:
+def _meanings(cells: Sequence[str], exact: dict[str, str], synonyms: dict[str, str]) -> list[str]:
     """The column that each heading names, or else the heading as it stands."""
     header = [exact.get(_heading(cell), cell) for cell in cells]
     return [
@@ -108,11 +120,12 @@ def _meanings(cells: list[str], exact: dict[str, str], synonyms: dict[str, str])
 def _split(text: str, delimiter: str, line: int = 1, **dialect: Any) -> Iterator[_Record]:
     """The rows that hold anything, from `line` on, with their cells trimmed."""
     first = line
-    lines = islice(io.StringIO(text), first - 1, None)
+    lines = islice(map(re.Match.group, _LINE.finditer(text)), first - 1, None)
+    trimmed = lru_cache(_REMEMBERED)(str.strip)  # so that equal cells are one string in memory
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, **dialect)
     try:
         for row in reader:
-            cells = [cell.strip() for cell in row]
+            cells = tuple(map(trimmed, row))
             if any(cells):
                 yield line, cells
             line = first + reader.line_num
@@ -143,22 +156,25 @@ def _rows(records: list[_Record], header: list[str], wanted: list[str]) -> Table
                 cell for cell, meant in zip(records[0][1], header, strict=False) if meant == name
             ]
             raise UmilaError(
-                f" has the column {name} twice, as {given[0]} and {given[1]}: "
+                f" has the column {name} twice, as {' and '.join(given[:2])}: "
                 f"call just one of them {name}"
             )
-    rows = []
-    for line, cells in records[1:]:
-        if any(cells[len(header) :]):
+    headings, width = records.pop(0)[1], len(header)
+    for line, cells in records:
+        if len(cells) > width and any(cells[width:]):
             raise UmilaError(
                 f", line {line}: more cells than headings; is a pair of quotes missing?"
             )
-        if cells != records[0][1] or len(header) == 1:  # pasted tables repeat their header
-            rows.append(_row(line, cells, header, wanted))
+    body = (each for each in records if each[1] != headings or width == 1)  # pasting repeats it
+    rows = _placed(body, header, wanted)
     if not rows:
         raise UmilaError(" has no rows under its header")
-    filled = {place for _, cells in records[1:] for place, cell in enumerate(cells) if cell}
-    ignored = [name for at, name in enumerate(header) if at in filled and name not in wanted]
-    return Table(rows, [name or "(no heading)" for name in ignored], records[0][1])
+    ignored = [
+        name or "(no heading)"
+        for at, name in enumerate(header)
+        if name not in wanted and any(at < len(cells) and cells[at] for _, cells in records)
+    ]
+    return Table(rows, ignored, headings)
 
 
 def _bare(text: str, columns: Sequence[str], wanted: list[str]) -> list[Row]:
@@ -168,11 +184,15 @@ def _bare(text: str, columns: Sequence[str], wanted: list[str]) -> list[Row]:
         with suppress(UmilaError):
             records = _records(text, delimiter)
             if all(any(cells[width - 1 :]) and not any(cells[width:]) for _, cells in records):
-                return [_row(line, cells, columns, wanted) for line, cells in records]
+                return _placed(records, columns, wanted)
     return []
 
 
-def _row(line: int, cells: list[str], header: Sequence[str], wanted: list[str]) -> Row:
-    written = [*map(restored, cells), *[""] * len(header)][: len(header)]
-    found = dict(zip(header, written, strict=True))
-    return Row(line, {name: found.get(name, "") for name in wanted}, written)
+def _placed(records: Iterable[_Record], header: Sequence[str], wanted: list[str]) -> list[Row]:
+    places = {name: header.index(name) if name in header else None for name in wanted}
+    rows, width = [], len(header)
+    for line, cells in records:
+        if len(cells) != width or "'" in "".join(cells):  # any other row needs no copy
+            cells = (*map(restored, cells), *[""] * width)[:width]
+        rows.append(Row(line, cells, places))
+    return rows

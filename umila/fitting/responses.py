@@ -123,7 +123,7 @@ def trimmed(times: "pd.Series[float]", responses: Responses) -> "pd.Series[float
 
 def _choice(row: Row) -> tuple[tuple[str, ...], float, int]:
     """Its options, the one that was chosen, and the correct one or else 0."""
-    names = [name for name in row.cells if _OPTION.fullmatch(name)]
+    names = [name for name in row.places if _OPTION.fullmatch(name)]
     while len(names) > 2 and row[names[-1]] in ("", "NA"):  # as R writes an empty cell
         names.pop()
     options = tuple(_text(row, name) for name in names)
