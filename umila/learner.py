@@ -3,7 +3,7 @@
 A learner needs `learn` and `score`. Anything more it declares in a class attribute, `abilities`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias, TypeGuard
 
 import numpy as np
@@ -105,7 +105,9 @@ class Graph(Learner, Protocol):
     def nodes(self) -> "pd.DataFrame":
         """A row for each node, with at least `node`, `kind` and `weight`."""
 
-    def edges(self, node: Utterance | None = None) -> "pd.DataFrame":
+    def edges(
+        self, node: Utterance | None = None, *, among: Collection[str] | None = None
+    ) -> "pd.DataFrame":
         """All edges, or one node's, with at least `source`, `target`, `kind` and `weight`."""
 
     def similar(self, node: Utterance, k: int = 5) -> "pd.DataFrame":

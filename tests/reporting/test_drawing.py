@@ -104,3 +104,10 @@ def test_the_command_cleans_the_typed_node_and_writes_only_pictures(umila_comman
 def test_a_collocation_that_has_not_recurred_is_tied_to_its_tokens():
     model = UMILA(loop_decay=0.001).learn([list("abc"), list("abd")])
     assert line_styles(draw_graph(model.nodes(), model.edges())).count("-.") == 2
+
+
+def test_the_edges_among_tokens_are_those_of_the_whole_table(model):
+    edges, names = model.edges(), ["the", "big", "boy", "<BEGIN>", "<END>"]
+    expected = edges[edges[["source", "target"]].isin(names).all(axis=1)]
+    assert 0 < len(expected) < len(edges)
+    assert model.edges(among=names[:3]).equals(expected.reset_index(drop=True))

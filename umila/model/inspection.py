@@ -1,6 +1,6 @@
 """The graph as tables that people can read."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 import numpy as np
@@ -34,13 +34,15 @@ class Inspector:
     @cached_property
     def names(self) -> list[str]:
         """The text of every row."""
-        names = ["", "<BEGIN>", "<END>", self.memory.vocabulary.novel_token]
+        names = list(map(self.name, range(UNKNOWN + 1)))
         for rest, symbol in self.rows[["first", "second"]][UNKNOWN + 1 :].tolist():
             names.append(f"{self._symbol(symbol)} {names[rest]}" if rest else self._symbol(symbol))
         return names
 
     def name(self, row: int) -> str:
         """The text of one row, without spelling all the others."""
+        if row <= UNKNOWN:
+            return ["", "<BEGIN>", "<END>", self.memory.vocabulary.novel_token][row]
         symbols = []
         while row != ROOT:
             symbols.append(self._symbol(self.rows["second"][row]))
@@ -91,6 +93,8 @@ class Inspector:
         )
 
     def _texts(self, ids: Ints) -> "pd.Series[str]":
+        if 10 * len(ids) < len(self.rows):  # too few to be worth spelling every row
+            return pd.Series(list(map(self.name, ids.tolist())), dtype=str)
         return pd.Series(np.array(self.names, object)[ids], dtype=str)
 
     def _compositions(self) -> list[str]:
@@ -113,9 +117,22 @@ class Inspector:
 
         return [" | ".join(ways(node)) for node in self.ids.tolist()]
 
-    def edges(self, around: int | None, min_weight: float = 0) -> pd.DataFrame:
+    def _are_among(self, tokens: Collection[str]) -> np.ndarray:
+        """For each row, whether it is one of these tokens, BEGIN or END."""
+        vocabulary = self.memory.vocabulary
+        symbols = [vocabulary[token] for token in tokens if token in vocabulary]
+        found = (self.rows["kind"] == TOKEN) & np.isin(self.rows["second"], symbols)
+        found[: UNKNOWN + 1] = np.arange(UNKNOWN + 1) < UNKNOWN
+        return np.asarray(found)
+
+    def edges(
+        self, around: int | None, min_weight: float, among: Collection[str] | None
+    ) -> pd.DataFrame:
         def chosen(table: Table) -> Records:
             edges = used(table)
+            if among is not None:
+                wanted = self._are_among(among)
+                edges = edges[wanted[edges["first"]] & wanted[edges["second"]]]
             if around is not None:
                 edges = edges[(edges["first"] == around) | (edges["second"] == around)]
             weights = edges["weight"]

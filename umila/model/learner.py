@@ -1,7 +1,7 @@
 """The class that users meet."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy, deepcopy
 from dataclasses import asdict, fields, replace
 from functools import partial
@@ -273,12 +273,19 @@ class UMILA:
         """Every node but BEGIN and END, with its weight, origin and compositions."""
         return with_transcripts(self._queries.inspector.nodes(), self._transcripts)
 
-    def edges(self, node: Utterance | None = None, *, min_weight: float = 0) -> "pd.DataFrame":
+    def edges(
+        self,
+        node: Utterance | None = None,
+        *,
+        min_weight: float = 0,
+        among: Collection[str] | None = None,
+    ) -> "pd.DataFrame":
         """The temporal, filler and interchange (SIWW) edges.
 
         Args:
             node: Give only the edges of this node, such as `["the", "_", "?"]`.
             min_weight: Leave out lighter edges, which saves time and memory in a large model.
+            among: Give only the edges among these tokens, BEGIN and END.
 
         Returns:
             A row for each edge: `source`, `target`, `kind`, `weight`, `source_id`, `target_id`.
@@ -288,7 +295,7 @@ class UMILA:
         """
         check_range("min_weight", min_weight, 0)
         inspector = self._queries.inspector
-        return inspector.edges(None if node is None else inspector.find(node), min_weight)
+        return inspector.edges(None if node is None else inspector.find(node), min_weight, among)
 
     def with_parameters(self, **changes: Any) -> Self:
         """A copy with other values for parameters that play no part in learning.

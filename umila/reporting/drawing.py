@@ -81,9 +81,7 @@ def draw_transitions(model: Graph, tokens: Collection[str] = (), k: int = 5) -> 
         raise UmilaError(f"the model has no token {unknown[0]!r}")
     if len(shown := set(tokens or model.vocabulary)) > MAX_NODES:
         raise UmilaError(f"a picture holds {MAX_NODES} tokens, not {len(shown):,}: name some")
-    edges = model.edges()
-    among = edges[["source", "target"]].isin(shown).to_numpy() | (edges[_ENDS] <= END).to_numpy()
-    edges = edges[among.all(axis=1) & (edges["kind"] == "temporal")]
+    edges = model.edges(among=shown).query("kind == 'temporal'")
     edges = edges.sort_values("weight", ascending=False, kind="stable").groupby("source_id").head(k)
     names = _named_ends(edges)
     table = pd.DataFrame({"id": list(names), "node": list(names.values()), "kind": "token"})
