@@ -105,6 +105,21 @@ class Own(Tally):
     assert ran().reused is not matters
 
 
+@pytest.mark.parametrize("folder", ["site-packages", "modules"])
+def test_a_library_outside_the_environment_is_not_hashed(tmp_path, monkeypatch, folder):
+    (library := tmp_path / folder / "far_library.py").parent.mkdir()
+    if folder == "modules":
+        library.with_name("far_library-1.0.dist-info").mkdir()
+    (tmp_path / "near_learner.py").write_text("import far_library")
+    hashes = set()
+    for text in ("", "# edited"):
+        library.write_text(text)
+        monkeypatch.syspath_prepend(tmp_path)
+        monkeypatch.syspath_prepend(library.parent)
+        hashes.add(provenance.code_hash.__wrapped__("near_learner"))
+    assert len(hashes) == 1
+
+
 @pytest.mark.parametrize("number", [1, 2])
 def test_a_run_of_each_format_opens(tmp_path, number):
     results = Results(shutil.copytree(STORED / f"format_{number}", tmp_path / "run"))

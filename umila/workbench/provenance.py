@@ -17,7 +17,7 @@ from pathlib import Path
 from umila.files import walk
 
 _PACKAGES = ("umila", "numpy", "numba", "scipy", "pandas", "pylangacq", "hydra-core")
-_LIBRARIES = [sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")]
+_STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
 
 def checksum(files: Iterable[Path], root: Path) -> str:
@@ -53,11 +53,19 @@ def _gather(name: str, home: str, sources: dict[str, bytes]) -> None:
         if module in sources or not spec.has_location:
             continue
         path = Path(str(spec.origin))
-        if module.partition(".")[0] != home and any(map(path.is_relative_to, _LIBRARIES)):
+        if module.partition(".")[0] != home and _is_library(module, path):
             return
         sources[module] = path.read_bytes()
         for imported in _imports(sources[module], spec.parent) if path.suffix == ".py" else ():
             _gather(imported, home, sources)
+
+
+def _is_library(module: str, path: Path) -> bool:
+    """Installed, whether in this environment, for the user, or in a folder on PYTHONPATH."""
+    if path.is_relative_to(_STANDARD_LIBRARY) or {"site-packages", "dist-packages"} & {*path.parts}:
+        return True
+    folder = path.parents[1] if path.stem == "__init__" else path.parent
+    return any(folder.glob(f"{module}-*.dist-info"))
 
 
 def _modules(name: str) -> Iterator[tuple[str, ModuleSpec]]:
