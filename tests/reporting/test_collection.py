@@ -174,3 +174,16 @@ def test_learners_are_an_axis_unless_their_parameters_are_swept(ngram, run_study
 def test_mistakes_are_named(ngram, arguments, message):
     with pytest.raises(UmilaError, match=message):
         collect.main([str(ngram("model.order=2").folder), *arguments])
+
+
+def test_a_figures_name_has_its_learner_and_its_whole_headline(recorded):
+    units = {"parser": "weight", "ngram": "nats"}
+    folders = [
+        recorded(order, learner, headline_name=f"Advantage of word over part_word ({unit})")
+        for learner, unit in units.items()
+        for order in (2, 3)
+    ]
+    assert {view.name for view in views(Collection(folders), ["model.order", "model"])} == {
+        f"saffran_{learner}_Advantage-of-word-over-part_word-{unit}"
+        for learner, unit in units.items()
+    }

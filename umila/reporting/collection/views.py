@@ -11,6 +11,8 @@ import pandas as pd
 from umila.errors import UmilaError
 from umila.reporting.collection.tables import INPUT, Collection, inputs
 
+_LONGEST_LABEL, _LONGEST_NAME = 70, 180  # a file's name may have 255 bytes
+
 
 @dataclass(frozen=True)
 class View:
@@ -64,7 +66,8 @@ def views(collection: Collection, by: Sequence[str]) -> Iterator[View]:
                 learner = list(rows["model"][:1]) if rows["model"].nunique() == 1 else []
                 title = ", ".join(dict.fromkeys([str(study), *learner, *labels]))
                 pooled = [key for key in _varying(rows, keys) if key not in chosen]
-                name = _file_name([str(study), *labels], names)
+                named = learner if of_study["model"].nunique() > 1 else []
+                name = _file_name(list(dict.fromkeys([str(study), *named, *labels])), names)
                 yield View(name, title, rows, figures, own, chosen, held, pooled)
 
 
@@ -115,11 +118,18 @@ def _differences(
 
 def _file_name(labels: list[str], taken: set[str]) -> str:
     safe = (re.sub(r"[^\w.-]+", "-", label).strip("-") for label in labels)
-    # A long label keeps its end, where a unit stands.
-    plain = "_".join(each if len(each) <= 30 else f"{each[:17]}-{each[-12:]}" for each in safe)[:80]
+    plain = _shortened("_".join(_shortened(each, _LONGEST_LABEL) for each in safe), _LONGEST_NAME)
     names = (plain if number == 1 else f"{plain}_{number}" for number in count(1))
     taken.add((name := next(each for each in names if each.lower() not in taken)).lower())
     return name
+
+
+def _shortened(text: str, most_bytes: int) -> str:
+    """It keeps its end too, where a unit stands."""
+    data, half = text.encode(), most_bytes // 2 - 1
+    if len(data) <= most_bytes:
+        return text
+    return (data[:half] + b"--" + data[-half:]).decode(errors="ignore")
 
 
 def _varying(rows: pd.DataFrame, keys: Sequence[str]) -> list[str]:
