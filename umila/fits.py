@@ -72,7 +72,23 @@ class Fit:
             draw(self.folder)
 
     def __repr__(self) -> str:
-        return self.scores[_SHOWN].round(1).to_string(index=False)
+        """Each learner's gain, and whether the best in each study beats the others."""
+        lines = [self.scores[_SHOWN].to_string(index=False, float_format=_nats)]
+        for study, pairs in self.differences.groupby("study", sort=False):
+            best = pairs["model"].iloc[0]
+            lines += [
+                "",
+                f"In {study}, {best} has the highest gain. Its lead, with a 95% interval:",
+            ]
+            for pair in pairs[pairs["model"] == best].to_dict("records"):
+                lead, low, high = (_nats(pair[key]) for key in ("difference", "low", "high"))
+                verdict = f"{best} is better" if pair["low"] > 0 else "no clear difference"
+                lines.append(f"  over {pair['other']}: {lead} [{low}, {high}] nats, {verdict}")
+        return "\n".join(lines)
+
+
+def _nats(value: float) -> str:
+    return f"{value:z.1f}"
 
 
 def fit(

@@ -3,10 +3,13 @@ from pathlib import Path
 
 import manual
 import numpy as np
+import pandas as pd
 import pytest
 import yaml
 from statsmodels.stats.power import TTestPower
 
+from umila.cli import power
+from umila.errors import UmilaError
 from umila.files import load_table, parse_table
 from umila.fitting import launching, leaderboard
 from umila.fitting.observed import Observed
@@ -70,6 +73,40 @@ def test_power_grows_with_people_and_with_exposure(umila, mine):
     line = f"power {HERE} study=plan fit=lab model=frequency n=4 study.design.frequency=15"
     [planned] = parse_table(umila(line).out, "power").to_dict("records")
     assert fitted["accuracy"][0] < planned["accuracy"] < fitted["accuracy"][2]
+
+
+@pytest.mark.parametrize("frequency", [2, 200])
+def test_power_refuses_scores_that_the_fit_never_saw(umila, mine, frequency):
+    line = f"{HERE} study=plan fit=lab model=frequency free=[] study.design.frequency={frequency}"
+    cause = f"correct options at {frequency}, but those of lab from 5 to 45"
+    with pytest.raises(UmilaError, match=cause):
+        power.main(line.split())
+
+
+def test_a_fit_says_whether_the_best_learner_beats_the_others(mine, fit):
+    result = fit("mine/study/lab.yaml", ["frequency", "tp"], free=[])
+    lead, low, high = result.differences.iloc[0][["difference", "low", "high"]]
+    assert f"over tp: {lead:.1f} [{low:.1f}, {high:.1f}] nats, frequency is better" in repr(result)
+    result.differences["low"] = -1.0
+    assert repr(result).endswith("no clear difference")
+
+
+def test_many_items_are_shown_by_their_correct_option_within_0_and_1(lab, fit):
+    foils = [f"{a} {b} ru" for a in ("no", "ta", "di") for b in ("ba", "ku", "go", "me", "pi")]
+    rows = [
+        (person, word, foil, 1, 1 + (person == 0))
+        for person in range(5)
+        for word in WORDS[:2]
+        for foil in foils
+    ]
+    trials = pd.DataFrame(
+        rows, columns=["participant", "option_1", "option_2", "correct", "chosen"]
+    )
+    result = fit(lab(trials, design={"words": WORDS, "frequency": 5}), "frequency")
+    assert result.tables["means"]["high"].min() > 1
+    axes = result.figures["lab"].axes[2]
+    assert [label.get_text() for label in axes.get_xticklabels()] == WORDS[:2]
+    assert [bar[1, 1] for bar in axes.collections[0].get_segments()] == pytest.approx([1, 1])
 
 
 def test_power_and_the_likeness_of_a_persons_trials_have_their_known_values():

@@ -1,9 +1,10 @@
 """`umila fit`, and the arguments that it shares with `power` and `leaderboard`."""
 
+import sys
 from typing import Any
 
 from umila.cli import say
-from umila.cli.model_command import Parser, print_table
+from umila.cli.model_command import Parser, print_lines, print_table
 from umila.errors import UmilaError
 
 SETTINGS = (
@@ -22,7 +23,11 @@ def main(argv: list[str]) -> None:
 
     result = fit(list(studies), models, config_dir=config_dir, **given)
     say("\n".join([*result.notes, f"The tables and the figure are in {result.folder}"]))
-    print_table(result.scores)
+    if sys.stdout.isatty():
+        print_lines([repr(result)])
+    else:  # a program reads the table, and a person the log
+        say(repr(result))
+        print_table(result.scores)
 
 
 def arguments(command: str, details: str, keys: str, argv: list[str]) -> tuple[Any, dict[str, Any]]:

@@ -136,7 +136,7 @@ class Transform:
 
 class Softmax(_ChoiceModel):
     def __init__(self, link: Choices, values: Floats, transform: Transform) -> None:
-        self.link, self.transform = link, transform
+        self.link, self.values, self.transform = link, values, transform
         places = link.places
         if places.shape[-1] == 1 and (values == values[0]).all():  # one learner speaks for all
             places = places[:, :, :1]
@@ -146,6 +146,12 @@ class Softmax(_ChoiceModel):
         self._where = where.reshape(*link.offered.shape, -1)
         self._closed = np.where(link.offered, 0, -np.inf)[..., None]
         self._guess = link.offered / link.k
+
+    def scores(self, *, correct: bool) -> Floats:
+        """Those of the correct options, or of the others, in cells that have a correct one."""
+        link = self.link
+        places = link.places[link.offered & (link.keyed == correct) & (link.correct > 0)]
+        return np.asarray(self.values[np.arange(places.shape[1])[:, None], places].ravel())
 
     def _shares(self, power: float, log_beta: float) -> tuple[Floats, Floats]:
         """Each simulated learner's chance of each option, and beta * u for each distinct score."""

@@ -19,6 +19,9 @@ from umila.workbench.data import Data
 from umila.workbench.loading import Job
 
 ALPHA = 0.05
+# A new stream puts a few scores a little beyond those of the fit, even under the same design.
+_MARGIN = 0.05  # of the range of all the fitted scores
+_MOST_BEYOND = 0.1  # of the planned scores
 
 
 def power_table(
@@ -80,8 +83,32 @@ def _expected(contest: Contest, study: Observed, planned: Job) -> Iterator[tuple
             usual = int(past.groupby(["person", "condition"]).size().median())
             for condition, group in plan[plan["link"] == name].groupby("condition", sort=False):
                 link = Choices(group.assign(person=0, chosen=1), 1, learners)
-                accuracy = Softmax(link, values, fitted.transform).by_trial(parameters)[0].mean()
+                applied = Softmax(link, values, fitted.transform)
+                _refuse_extrapolation(fitted, applied, model, study.name)
+                accuracy = applied.by_trial(parameters)[0].mean()
                 yield model, condition, accuracy, np.mean(1 / link.k[link.cell]), likeness, usual
+
+
+def _refuse_extrapolation(fitted: Softmax, applied: Softmax, model: str, study: str) -> None:
+    """Responses fix the link's shape only where the fitted trials had scores."""
+    standard = fitted.transform.standard
+    everything = np.concatenate([fitted.scores(correct=True), fitted.scores(correct=False)])
+    margin = _MARGIN * np.ptp(standard(everything)) + 1e-6
+    for options, correct in (("correct options", True), ("foils", False)):
+        seen, planned = fitted.scores(correct=correct), applied.scores(correct=correct)
+        low, high = standard(seen).min() - margin, standard(seen).max() + margin
+        if np.mean((standard(planned) < low) | (standard(planned) > high)) > _MOST_BEYOND:
+            raise UmilaError(
+                f"the fit cannot predict this plan: {model} scores its {options} "
+                f"{_span(planned)}, but those of {study} {_span(seen)}, so the responses do not "
+                f"say how people choose there; plan nearer to {study}, or fit a study that "
+                "covers these scores"
+            )
+
+
+def _span(scores: Floats) -> str:
+    low, high = f"{scores.min():.3g}", f"{scores.max():.3g}"
+    return f"at {low}" if low == high else f"from {low} to {high}"
 
 
 def _plan(job: Job) -> tuple[pd.DataFrame, list[exposure.Exposure]]:

@@ -173,6 +173,10 @@ def _means(study: Observed, trials: pd.DataFrame) -> pd.DataFrame:
         }
     else:
         views = {key: (values, trials[key]) for key in ("condition", "item")}
+        if study.task == "choice" and "item" not in study.trials and study.trials["correct"].all():
+            keyed = zip(study.trials["options"], study.trials["correct"], strict=True)
+            answers = [options[key - 1] for options, key in keyed]
+            views["correct_option"] = values, pd.Series(answers, trials.index)
     parts = []
     for view, (table, labels) in views.items():
         by_person = table.groupby([labels.rename("label"), trials["participant"]]).mean()

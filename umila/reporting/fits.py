@@ -24,6 +24,7 @@ _TASKS = {
 _VIEWS = {
     "condition": "By condition",
     "item": "By item",
+    "correct_option": "By the correct option",
     "sequence": "Tenths of the sequence, against own mean",
     "surprisal": "Tenths of surprisal, against the baseline",
 }
@@ -51,9 +52,16 @@ def _fit(scores: pd.DataFrame, means: pd.DataFrame) -> Figure:
     figure, (first, *others) = plots.panels(3, size=(3.8, 3.6))
     _gains(first, scores, list(scores.sort_values("gain")["model"]))
     first.set_xlabel(_GAIN)
-    for axes, (view, rows) in zip(others, means.groupby("by", sort=False), strict=True):
-        _beside_people(axes, rows, str(view))
-        axes.set(title=_VIEWS[str(view)], ylabel=_TASKS[scores["task"].iloc[0]][1])
+    task = scores["task"].iloc[0]
+    if task == "choice":  # an interval from the spread between a few people may pass 0 or 1
+        means = means.assign(low=means["low"].clip(0, 1), high=means["high"].clip(0, 1))
+    views = {str(view): rows for view, rows in means.groupby("by", sort=False)}
+    # Where foils differ between people, items are many, and each rests on few responses.
+    if "correct_option" in views:
+        del views["item" if views["item"]["label"].nunique() > _MOST_LABELS else "correct_option"]
+    for axes, (view, rows) in zip(others, views.items(), strict=True):
+        _beside_people(axes, rows, view)
+        axes.set(title=_VIEWS[view], ylabel=_TASKS[task][1])
     figure.legend(*others[0].get_legend_handles_labels(), loc="outside right center")
     figure.suptitle(f"{scores['study'].iloc[0]}: people, and learners fitted to other people")
     strict = (
@@ -71,7 +79,7 @@ def _beside_people(axes: Axes, rows: pd.DataFrame, view: str) -> None:
         axes.set_xlabel("Points: people. Lines: the learner.")
         return
     people = rows.drop_duplicates("label").set_index("label")
-    if view == "item":
+    if view in ("item", "correct_option"):
         people = people.sort_values("observed")
     elif view == "condition":  # with 2 before 12
         people = people.loc[
@@ -94,7 +102,7 @@ def _beside_people(axes: Axes, rows: pd.DataFrame, view: str) -> None:
 
 
 def _people(axes: Axes, places: Any, rows: pd.DataFrame, colour: str, label: str | None) -> None:
-    margin = rows["high"] - rows["observed"]
+    margin = [rows["observed"] - rows["low"], rows["high"] - rows["observed"]]
     axes.errorbar(
         places, rows["observed"], margin, fmt="o", color=colour, ms=3, lw=0.7, label=label
     )

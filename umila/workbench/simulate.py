@@ -36,7 +36,8 @@ def simulate(
     probed = defaultdict(list)
     readers = {plan.name: data.fresh() for plan in plans}
     everyone = _everyone(plans)
-    with progress(config.study.name, len(everyone), "learners") as report:
+    label = f"{config.study.name}, {len(plans)} arms" if len(plans) > 1 else config.study.name
+    with progress(label, len(everyone), "simulations") as report:
         for done, (plan, condition, number) in enumerate(everyone, 1):
             participant = _participant(config.seed, plan, condition, number, readers[plan.name])
             labels: Row = {
