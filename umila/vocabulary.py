@@ -49,6 +49,11 @@ class Vocabulary(dict[str, int]):
         is_same = np.array_equal(numbers[:-1], np.arange(len(types)))
         return coded.stream if is_same else numbers[coded.stream]
 
+    def keep_first(self, tokens: int) -> None:
+        """Forget the later tokens, which were numbered for input that was then not learned."""
+        while len(self) > tokens:
+            self.popitem()
+
     def decode(self, stream: Ints) -> list[list[str]]:
         """The utterances of a stream, with `novel_token` for NOVEL."""
         names = np.array([*self, self.novel_token, ""], object)  # NOVEL and BOUNDARY index the end

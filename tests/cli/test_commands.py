@@ -115,7 +115,7 @@ def test_running_out_of_memory_gives_advice_and_loses_nothing(umila, monkeypatch
 
     umila("train items.txt -o kept.umila")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    monkeypatch.setattr("numpy.lib.format.write_array", exhaust)
+    monkeypatch.setattr("numpy.lib.format.write_array_header_1_0", exhaust)
     with pytest.raises(SystemExit, match=r"^umila: out of memory: .*--first N"):
         umila("train speech.txt -o kept.umila")
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before

@@ -206,3 +206,13 @@ def test_nodes_say_where_and_when_they_appeared(umila, model):
         ["1;06.", "1;06.", "", "2;01.15", "2;01.15"]
     )
     assert nodes.loc["new cat", "transcript"] == "b.cha"
+
+
+@pytest.mark.parametrize("model", ["umila", "umila_bounded", "umila_plus", "umila_segmenter"])
+def test_a_new_process_goes_on_from_a_saved_model(umila, umila_command, model):
+    """There, the first arrays that compiled code meets are those of the file."""
+    umila(f"train songs.txt items.txt -o whole model={model}")
+    umila(f"train songs.txt -o halves model={model}")
+    done = umila_command("train", "items.txt", "--continue", "halves", "-o", "halves")
+    assert done.returncode == 0, done.stderr
+    assert umila("generate whole").out == umila("generate halves").out

@@ -27,7 +27,7 @@ def test_utterances_and_report_are_those_of_each_line(tmp_path_factory, cleaning
 
 def test_a_model_learns_the_same_from_numbers_as_from_lists(tmp_path):
     (tmp_path / "a.txt").write_text("c a b\nb a\nc a d\n")
-    coded = read_coded(tmp_path / "a.txt", None, None, "utf-8", None, {}).first(2)
+    coded = read_coded(tmp_path / "a.txt").first(2)
     model = UMILA().learn([["b", "x"]]).learn(coded)
     assert model.vocabulary == ["b", "x", "c", "a"]
     assert model.edges().equals(UMILA().learn([["b", "x"], list("cab"), list("ba")]).edges())

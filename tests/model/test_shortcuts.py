@@ -5,9 +5,8 @@ import pandas as pd
 import pytest
 
 from umila import UMILA, UmilaError
-from umila.kernels.table import grown
+from umila.kernels.table import IN_CACHE, grown
 from umila.model import growth, memory
-from umila.model.backlog import SMALL
 
 RANDOM = np.random.default_rng(0)
 SONGS = [
@@ -84,7 +83,9 @@ def test_an_interrupted_model_has_all_that_was_tallied(monkeypatch, settled):
 def test_queued_edges_give_the_same_graph():
     plain, model = UMILA().learn(SONGS[:10]), UMILA()
     graph = model._memory.graph
-    large = {name: grown(getattr(graph, name), 2 * SMALL) for name in ("edges", "fillers", "siww")}
+    large = {
+        name: grown(getattr(graph, name), 2 * IN_CACHE) for name in ("edges", "fillers", "siww")
+    }
     model._memory.graph = graph._replace(**large)
     assert_same_graph(model.learn(SONGS[:10]), plain, exact=True)
 
@@ -114,6 +115,14 @@ def test_a_graph_that_outgrows_its_input_is_refused_early_and_stays_sound(monkey
     assert len(model.edges()) < 400_000
     assert np.isfinite(model.score([list("ACG")])).all()
     UMILA(max_span=4).learn(dna)
+
+
+def test_fast_growth_at_the_start_alone_is_not_refused(monkeypatch):
+    monkeypatch.setattr(growth, "MAX_EDGES", 1_500_000)
+    monkeypatch.setattr(growth, "STEP", 20_000)
+    dna = RANDOM.choice(list("ACGT"), (25, 60)).tolist()
+    model = UMILA().learn([*dna, *[["hello", "there"]] * 100_000])
+    assert 100_000 < len(model.edges()) < 500_000
 
 
 def test_input_that_comes_in_small_parts_meets_the_same_limit(monkeypatch):

@@ -66,8 +66,8 @@ def main(argv: list[str]) -> None:
         step: value for step in CLEANING.split() if (value := getattr(arguments, step)) is not None
     }
     model = _continued(arguments.start, settings, steps) if arguments.start else _new(settings)
-    who = arguments.speakers, arguments.exclude
-    corpus = read_coded(paths, *who, arguments.encoding, model.cleaning, steps)
+    options = {name: getattr(arguments, name) for name in ("speakers", "exclude", "encoding")}
+    corpus = read_coded(paths, cleaning=model.cleaning, **options, **steps)
     say(str(corpus.report))
     if arguments.first:
         corpus = corpus.first(arguments.first)

@@ -12,9 +12,9 @@ from umila.corpus.cleaning import CHAT_CLEANING, Cleaning, collector_paused
 from umila.corpus.report import Report, listing
 from umila.corpus.sources import Source, read_sources
 from umila.corpus.speech import Selection, read_speech
+from umila.corpus.words import numbered, spelled_out
 from umila.errors import UmilaError
 from umila.files import StrPath
-from umila.kernels.pieces import numbered, spelled_out
 from umila.learner import Ints
 from umila.vocabulary import BOUNDARY, Coded, Vocabulary
 
@@ -33,11 +33,12 @@ class CodedCorpus(Coded):
 
 def read_coded(
     paths: StrPath | Iterable[StrPath],
-    speakers: str | Iterable[str] | None,
-    exclude: str | Iterable[str] | None,
-    encoding: str,
-    cleaning: Cleaning | None,
-    steps: dict[str, Any],
+    *,
+    speakers: str | Iterable[str] | None = None,
+    exclude: str | Iterable[str] | None = None,
+    encoding: str = "utf-8",
+    cleaning: Cleaning | None = None,
+    **steps: Any,
 ) -> CodedCorpus:
     """As `read_corpus`."""
     listed = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
@@ -83,20 +84,17 @@ def _read_lines(
 ) -> tuple[Ints, int]:
     """The stream of the lines with words, and how many lines are not blank."""
     # Each distinct word is cleaned once. CHAT codes reach across words, and so need whole lines.
-    numbers, pieces = numbered(text, "\n" if cleaning.chat_codes else " ")
-    cleaned = cleaning.tokenize(pieces)
+    numbers, words = numbered(text, "\n" if cleaning.chat_codes else " ")
+    cleaned = cleaning.tokenize(words)
     stream = spelled_out(numbers, vocabulary.encode(cleaned, grow=True))
     filled = utterances = int(np.count_nonzero(stream == BOUNDARY))
-    has_text, lines = (
-        np.array([False, *map(bool, map(str.strip, pieces))]),
-        np.count_nonzero(numbers == 0),
-    )
+    line_ends = np.flatnonzero(numbers == 0)
+    has_text = np.array([False, *(bool(word.strip()) for word in words)])
     if has_text.sum() > sum(map(bool, cleaned)):  # cleaning leaves nothing of some
-        firsts = np.append(0, np.flatnonzero(numbers == 0)[:-1])
-        filled = int(np.logical_or.reduceat(has_text[numbers], firsts).sum())
-    report.dropped += Counter(
-        {"blank lines": int(lines) - filled, "without words": filled - utterances}
-    )
+        line_starts = np.append(0, line_ends[:-1])
+        filled = int(np.logical_or.reduceat(has_text[numbers], line_starts).sum())
+    blank, wordless = len(line_ends) - filled, filled - utterances
+    report.dropped += Counter({"blank lines": blank, "without words": wordless})
     return stream, filled
 
 

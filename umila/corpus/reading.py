@@ -87,7 +87,10 @@ def read_corpus(
 
     if unit is not None:
         steps["unit"] = unit
-    return _as_lists(read_coded(paths, speakers, exclude, encoding, cleaning, steps))
+    corpus = read_coded(
+        paths, speakers=speakers, exclude=exclude, encoding=encoding, cleaning=cleaning, **steps
+    )
+    return _as_lists(corpus)
 
 
 def read_items(

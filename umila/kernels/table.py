@@ -16,6 +16,7 @@ Records: TypeAlias = Any  # a structured array; compiled code reads its fields a
 
 SIZE, WANTED = 0, 1
 CACHE_LINE = 64  # bytes
+IN_CACHE = 2**14  # rows. A table of no more stays in the processor's cache, and needs no prefetch
 
 
 class Table(NamedTuple):
@@ -32,6 +33,13 @@ def row_type(*fields: tuple[str, DTypeLike]) -> np.dtype[np.void]:
 
 
 WEIGHTS = row_type(("weight", np.float64))
+
+
+def typed(array: Records, dtype: DTypeLike) -> Records:
+    """A stored array as the type that compiled code knows. Raises ValueError if it has another."""
+    if array.dtype != dtype:
+        raise ValueError("the arrays do not match")
+    return array.view(dtype)  # a file forgets that fields are aligned, and numba minds that
 
 
 def new_table(dtype: np.dtype[np.void], capacity: int = 1024) -> Table:
@@ -99,6 +107,15 @@ def find_or_add(table: Table, first: int, second: int) -> int:
         table.rows[index].first, table.rows[index].second = first, second
         table.buckets[bucket] = _hash(table, first, second)[1] | index
     return _row(table, bucket)
+
+
+@inline
+def strengthen(table: Table, first: int, second: int, increment: float) -> float:
+    """Add to the weight in a row, and return the weight that it had. Reserve room first."""
+    row = table.rows[np.uint64(find_or_add(table, first, second))]
+    before: float = row.weight
+    row.weight = before + increment
+    return before
 
 
 @inline

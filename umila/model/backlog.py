@@ -11,19 +11,19 @@ from numpy.typing import NDArray
 
 from umila.kernels.compiled import helper, inline
 from umila.kernels.table import (
+    IN_CACHE,
     WEIGHTS,
     Records,
     Table,
     find,
-    find_or_add,
     prefetch_bucket,
     prefetch_row,
     reserve,
+    strengthen,
 )
 from umila.learner import Ints
 
 QUEUE, MARKS = 256, 8192
-SMALL = 2**14  # rows. Such a table stays in the processor's cache, and needs no queue
 
 
 class Backlog(NamedTuple):
@@ -44,8 +44,8 @@ def has_room(table: Table, backlog: Backlog, more: int) -> bool:
 @inline
 def add(table: Table, backlog: Backlog, first: int, second: int, weight: float) -> None:
     """Strengthen an edge, now or later."""
-    if len(table.rows) <= SMALL:
-        table.rows[np.uint64(find_or_add(table, first, second))].weight += weight
+    if len(table.rows) <= IN_CACHE:
+        strengthen(table, first, second, weight)
         return
     waiting = backlog.waiting[0]
     entry, backlog.waiting[0] = backlog.queue[np.uint64(waiting)], waiting + 1
@@ -71,7 +71,7 @@ def catch_up(table: Table, backlog: Backlog) -> None:
         prefetch_row(table, entry.first, entry.second)
         backlog.marks[_mark(entry.first, entry.second)] = False
     for entry in queue:
-        table.rows[np.uint64(find_or_add(table, entry.first, entry.second))].weight += entry.weight
+        strengthen(table, entry.first, entry.second, entry.weight)
 
 
 @inline

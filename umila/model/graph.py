@@ -124,15 +124,6 @@ def is_plain(graph: Graph, node: int) -> bool:
 
 
 @inline
-def strengthen(table: Table, first: int, second: int, increment: float) -> float:
-    """Add to an edge, and return the weight that it had."""
-    edge = table.rows[find_or_add(table, first, second)]
-    before: float = edge.weight
-    edge.weight = before + increment
-    return before
-
-
-@inline
 def tick(graph: Graph, growth: float) -> None:
     """Let one token's worth of time pass."""
     clock = graph.clock[0]

@@ -64,8 +64,7 @@ def new_loop(rules: Rules) -> Loop:
 
 def grown_loop(loop: Loop, rules: Rules, position: int) -> Loop:
     """The loop, with more room for whatever ran out of it at `position`."""
-    repeats = grown_repeats(loop.repeats) if len(loop.repeats.notes) else OFF
-    loop = loop._replace(rivals=grown(loop.rivals), repeats=repeats)
+    loop = loop._replace(rivals=grown(loop.rivals), repeats=grown_repeats(loop.repeats))
     counts = loop.positions["fillings"]
     oldest = max(0, position - rules.loop_size)
     if counts[position % len(counts)] - counts[oldest % len(counts)] < len(loop.fillings):

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from umila.errors import UmilaError
 from umila.kernels.slicing import WORK_PER_CALL, in_slices
 from umila.kernels.table import grown, used
 from umila.learner import Floats, Ints, Utterance
-from umila.model.graph import MAX_POSITION, TOKEN, Graph, grown_graph, new_graph
-from umila.model.growth import Growth
+from umila.model.graph import TOKEN, Graph, grown_graph, new_graph
+from umila.model.growth import Growth, check_length
 from umila.model.learning import learn_stream
 from umila.model.lookahead import LARGE, learn_looking_ahead, new_scratch
 from umila.model.loop import Loop, grown_loop, new_loop
 from umila.model.parameters import Rules
-from umila.model.repeats import OFF, new_repeats, settle
+from umila.model.repeats import OFF, is_off, new_repeats, settle
 from umila.model.running import predict_and_learn
 from umila.vocabulary import BOUNDARY, Vocabulary
 
@@ -68,9 +67,7 @@ class Memory:
             self._settle()
 
     def _feed(self, stream: Ints, read_slice: Callable[[Ints, int], int]) -> None:
-        if self.position + len(stream) >= MAX_POSITION:
-            raise UmilaError(f"a model can learn at most {MAX_POSITION:,} tokens and boundaries")
-
+        check_length(self.position + len(stream))
         # Making the room that speech needs saves copying later.
         nodes = grown(self.graph.nodes, len(stream) // 16)
         self.graph = self.graph._replace(nodes=nodes, edges=grown(self.graph.edges, len(stream)))
@@ -86,14 +83,14 @@ class Memory:
         in_slices("learning", "tokens", len(stream), advance)
 
     def _read_slice(self, stream: Ints, done: int) -> int:
-        """Learn in whichever way is quickest for the latest input. All give the same graph."""
+        """Learn in whichever way is quickest for the latest input. Only rounding differs."""
         state, edges = (self.graph, self.loop, self.rules, stream), len(used(self.graph.edges))
         repeats, found = self.loop.repeats, self.loop.positions["found"].mean()
-        if repeats is OFF and found < CROWDED and len(self.graph.edges.rows) > LARGE:
+        if is_off(repeats) and found < CROWDED and len(self.graph.edges.rows) > LARGE:
             return learn_looking_ahead(*state, new_scratch(), done)
         stop = learn_stream(*state, done)
         links, new = (stop - done) * found**2, len(used(self.graph.edges)) - edges
-        if repeats is OFF:
+        if is_off(repeats):
             if found >= CROWDED and links > max(WORK_PER_CALL / 2, RECURRING * new):
                 self.loop = self.loop._replace(repeats=new_repeats(len(self.loop.fillings)))
         elif (
@@ -103,7 +100,7 @@ class Memory:
         return stop
 
     def _settle(self) -> None:
-        if len(self.loop.repeats.notes):
+        if not is_off(self.loop.repeats):
             settle(self.loop.repeats, self.graph)
             self.loop = self.loop._replace(repeats=OFF)
 
@@ -118,8 +115,6 @@ class Memory:
     def _stop_here(self) -> None:
         """After Ctrl-C or bad input, leave a sound model of what was read so far."""
         self._settle()  # which may itself have been interrupted
-        known = np.count_nonzero(used(self.graph.nodes)["kind"] == TOKEN)
-        while len(self.vocabulary) > known:
-            self.vocabulary.popitem()
+        self.vocabulary.keep_first(int(np.count_nonzero(used(self.graph.nodes)["kind"] == TOKEN)))
         if self.loop.positions["depth"][self.position % len(self.loop.positions)]:
             self._read(np.array([BOUNDARY]))

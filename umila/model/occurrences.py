@@ -110,9 +110,13 @@ def reserve_counts(graph: Graph, loop: Loop, rules: Rules, now: int) -> bool:
 
 @inline
 def _reserve_repeats(loop: Loop, rules: Rules, now: int) -> bool:
-    here, (lists, members, links) = at(loop.positions, now), loop.repeats[:3]
+    here, repeats = at(loop.positions, now), loop.repeats
     listed = here.found + here.fillings - forgotten(loop, rules, now)
-    return reserve(lists, listed) and reserve(members, listed) and reserve(links, here.found)
+    return (
+        reserve(repeats.lists, listed)
+        and reserve(repeats.members, listed)
+        and reserve(repeats.links, here.found)
+    )
 
 
 @inline

@@ -13,9 +13,8 @@ import numpy as np
 
 from umila.kernels.compiled import inline, kernel
 from umila.kernels.slicing import WORK_PER_CALL, in_shares, threads_for
-from umila.kernels.table import Table, find, prefetch_bucket, prefetch_row
+from umila.kernels.table import IN_CACHE, Table, find, prefetch_bucket, prefetch_row
 from umila.learner import Floats
-from umila.model.backlog import SMALL
 from umila.model.chart import Chart, next_end
 from umila.model.graph import BEGIN, END
 from umila.model.states import States
@@ -81,7 +80,7 @@ def take_steps(trellis: Trellis, best: bool, scaled: Floats, position: int) -> i
     for end in range(first, last):
         scaled[end - first] = math.exp(ends.log_p[end] - scale)
     for start in targets:
-        if len(steps.rows) > SMALL and start + 2 < len(starts.node):
+        if len(steps.rows) > IN_CACHE and start + 2 < len(starts.node):
             for context in contexts:
                 prefetch_bucket(steps, context, starts.node[start + 2])
                 prefetch_row(steps, context, starts.node[start + 1])

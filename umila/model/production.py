@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from umila.kernels.bisection import last_up_to
 from umila.kernels.compiled import helper, inline, kernel
 from umila.kernels.sparse import NOWHERE, Part, Sparse, matrix_of
 from umila.kernels.table import Records
@@ -128,10 +129,5 @@ def _along_edge(choice: Choice, node: int, walk: Records) -> int:
 def _draw(running: Sparse, row: int, walk: Records) -> int:
     low, high = running.start[row], running.start[row + 1] - 1
     target = next_uniform(walk) * running.value[high]
-    while low < high:
-        middle = (low + high) // 2
-        if running.value[middle] > target:
-            high = middle
-        else:
-            low = middle + 1
-    return int(np.int64(running.column[low]))
+    passed = last_up_to(running.value, low - 1, high, target)  # low - 1, if no sum is that small
+    return int(np.int64(running.column[passed + 1]))

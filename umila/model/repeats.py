@@ -27,12 +27,15 @@ from umila.kernels.table import (
 from umila.learner import Ints
 from umila.model.backlog import Backlog, add, catch_up, new_backlog
 from umila.model.graph import Graph, is_plain
+from umila.model.parameters import MAX_SPAN
 
 LIST = row_type(("start", np.int32), ("stop", np.int32), ("tally", np.int32))
-# An occurrence's first and last filling, counted from the oldest in the loop; and a rival.
+# An occurrence's first and last filling, counted from the oldest in the loop; and a rival. In
+# `loop.rivals` that is a node. In `met` it is a list, and then the row of `swaps` for that list.
 RIVAL = row_type(("rival", np.int32), ("times", np.int32))
 # Of an occurrence: its last filling, that of its slot's occurrence before, and its list of fillers.
 NOTE = np.dtype([(name, np.int64) for name in ("last", "previous", "fillers")], align=True)
+ENDINGS = 1 << MAX_SPAN.bit_length()  # a ring that reaches back past the longest node
 
 
 class Repeats(NamedTuple):
@@ -48,7 +51,7 @@ class Repeats(NamedTuple):
 def new_repeats(fillings: int) -> Repeats:
     """For a loop with room for so many fillings."""
     lists, members, links, swaps, met = map(new_table, (LIST, row_type(), WEIGHTS, WEIGHTS, RIVAL))
-    ending, notes = np.zeros(64, np.int64), np.full(fillings, -1, NOTE)
+    ending, notes = np.zeros(ENDINGS, np.int64), np.full(fillings, -1, NOTE)
     return Repeats(lists, members, links, swaps, met, ending, notes)
 
 
@@ -56,12 +59,18 @@ OFF = new_repeats(0)
 
 
 def grown_repeats(repeats: Repeats) -> Repeats:
-    lists, members, links, swaps, met = map(grown, repeats[:5])
-    return Repeats(lists, members, links, swaps, met, repeats.ending, repeats.notes)
+    if is_off(repeats):
+        return repeats
+    return Repeats._make(grown(part) if isinstance(part, Table) else part for part in repeats)
+
+
+def is_off(repeats: Repeats) -> bool:
+    return not len(repeats.notes)
 
 
 @inline
 def is_on(repeats: Repeats) -> bool:
+    """For compiled code, the opposite of `is_off`."""
     return len(repeats.notes) > 0
 
 

@@ -35,6 +35,9 @@ from umila.model.parameters import Parameters
 
 Result = TypeVar("Result")
 
+# The kinds of feature. Each is a block of columns, one for each node.
+BLOCKS = FOLLOWS, PRECEDES, FILLS, SWAPPED_WITH = range(4)
+
 
 class Term(NamedTuple):
     """One kind of feature: its columns of the two matrices."""
@@ -50,9 +53,10 @@ class Similarity:
         self.size = sum(len(used(table)) for table in (graph.edges, graph.fillers, graph.siww))
         self.symmetric = parameters.symmetric_similarity
         terms = _terms(graph, parameters, self.size)
+        columns = len(BLOCKS) * self.nodes
         if self.symmetric:
-            terms = [twin for term in terms for twin in _twins(term, 4 * self.nodes)]
-        self.terms, self.features = terms, (8 if self.symmetric else 4) * self.nodes
+            terms = [twin for term in terms for twin in _twins(term, columns)]
+        self.terms, self.features = terms, 2 * columns if self.symmetric else columns
         # For each feature: how many nodes have it, and how much of it they have together.
         self.holders = np.zeros(self.features)
         self.held = np.zeros(self.features) if self.symmetric else self.holders
@@ -78,7 +82,7 @@ class Similarity:
     @property
     def contexts(self) -> Floats:
         """Roughly, how many nodes lead to each: those that have the feature of preceding it."""
-        return self.holders[self.nodes : 2 * self.nodes]
+        return self.holders[PRECEDES * self.nodes :][: self.nodes]
 
     def has(self, chosen: Chosen) -> Sparse:
         """The features of the chosen nodes."""
@@ -125,12 +129,12 @@ def _terms(graph: Graph, parameters: Parameters, size: int) -> list[Term]:
     ate, cos, wsi = np.divide(parameters.similarity_weights, sum(parameters.similarity_weights))
     edges, fillers, siww = (used(table) for table in (graph.edges, graph.fillers, graph.siww))
     nodes = len(used(graph.nodes))
-    measures = (
-        (edges, True, ate),
-        (edges, False, ate),
-        (fillers, True, cos),
-        (both_ways(siww), False, wsi),
-    )
+    measures = {
+        FOLLOWS: (edges, True, ate),
+        PRECEDES: (edges, False, ate),
+        FILLS: (fillers, True, cos),
+        SWAPPED_WITH: (both_ways(siww), False, wsi),
+    }
 
     def term(block: int) -> Term:
         table, is_transposed, weight = measures[block]
@@ -139,14 +143,14 @@ def _terms(graph: Graph, parameters: Parameters, size: int) -> list[Term]:
         chosen = totals * weight > 0
         chosen[: UNKNOWN + 1] = False  # BEGIN and END are contexts only
         shares = part._replace(scale=float(weight), divisor=totals, chosen=chosen)
-        if block < 3:
+        if block != SWAPPED_WITH:
             return Term(shares, part._replace(chosen=chosen, weighted=False), True)
         # In WSI, B has "changed places with B" and no other feature.
         swapped = np.flatnonzero(chosen)
         has = part._replace(edges=entries(swapped, swapped, 1.0), chosen=chosen)
         return Term(shares, has, False)
 
-    return side_by_side(term, range(len(measures)), size)
+    return side_by_side(term, BLOCKS, size)
 
 
 def _twins(term: Term, shift: int) -> tuple[Term, Term]:

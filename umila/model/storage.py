@@ -16,7 +16,7 @@ import numpy as np
 
 from umila.errors import UmilaError
 from umila.files import StrPath, check_output, expanded, explained, write_atomically
-from umila.kernels.table import WEIGHTS, Records, table_of, unindexed, used
+from umila.kernels.table import WEIGHTS, Records, table_of, typed, unindexed, used
 from umila.model.graph import CLOCK, NODE, UNKNOWN, Graph
 from umila.model.loop import new_loop
 from umila.model.memory import Memory
@@ -126,11 +126,11 @@ def memory_of(rules: Rules, tokens: list[str], arrays: dict[str, Records]) -> Me
     blank, size = new_loop(rules), len(arrays["nodes"])
     types = dict.fromkeys(TABLES, WEIGHTS) | {"nodes": NODE, "clock": CLOCK}
     types |= {name: getattr(blank, name).dtype for name in RINGS}
+    arrays = {name: typed(arrays[name], dtype) for name, dtype in types.items()}
     loop = blank._replace(**{name: arrays[name] for name in RINGS})
     # Compiled code does not check its indices.
     if not (
-        all(arrays[name].dtype == dtype for name, dtype in types.items())
-        and (loop.positions.shape, loop.occurrences.shape)
+        (loop.positions.shape, loop.occurrences.shape)
         == (blank.positions.shape, blank.occurrences.shape)
         and size > UNKNOWN
         and arrays["nodes"]["second"].max() < max(1, len(tokens))

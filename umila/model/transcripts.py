@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from umila.corpus import Corpus
 from umila.corpus.coded import CodedCorpus
 from umila.corpus.report import transcript_columns
+from umila.streams import lengths
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,7 +25,8 @@ def heard_in(corpus: Corpus | CodedCorpus, read_before: int) -> list[Heard]:
     """The transcripts of a corpus, which may have been cut short."""
     if not corpus.report.transcripts:
         return []
-    read = list(accumulate(map(len, corpus), initial=read_before))
+    sizes = lengths(corpus.stream).tolist() if isinstance(corpus, CodedCorpus) else map(len, corpus)
+    read = list(accumulate(sizes, initial=read_before))
     return [
         Heard(each.name, each.age, read[each.start] + 1, read[end])
         for each in corpus.report.transcripts

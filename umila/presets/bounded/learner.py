@@ -12,16 +12,16 @@ import numpy as np
 
 from umila.errors import check_range
 from umila.kernels.slicing import WORK_PER_CALL, slices
-from umila.kernels.table import WEIGHTS, Records, table_of, used
+from umila.kernels.table import Records, table_of, typed, used
 from umila.learner import Floats, Ints, Utterance
 from umila.model import UMILA
-from umila.model.graph import CLOCK, ROOT, TOKEN, UNKNOWN
+from umila.model.graph import ROOT, TOKEN, UNKNOWN
 from umila.presets.bounded.memory import BoundedMemory, new_contexts, seldom_perceived, without
 from umila.presets.bounded.parameters import BoundedParameters
 from umila.presets.bounded.perception import best_spans, rate_stream
 from umila.presets.bounded.prediction import predict, produce, recognise, successors_of
 from umila.presets.bounded.priming import LONGEST_MATCH
-from umila.presets.bounded.units import UNIT, new_graph
+from umila.presets.bounded.units import new_graph
 from umila.sentences import Producer
 from umila.streams import by_utterance, chunks, totals
 from umila.vocabulary import BOUNDARY, as_utterances
@@ -153,11 +153,11 @@ class UMILABounded(UMILA):
         return tables | {"clock": graph.clock, "recent": self._memory.recent}
 
     def _restore(self, tokens: list[str], arrays: dict[str, Records]) -> None:
-        nodes, edges, clock, recent = (arrays[name] for name in self._arrays())
+        blanks = self._arrays().items()
+        nodes, edges, clock, recent = (typed(arrays[name], blank.dtype) for name, blank in blanks)
         memory = self._memory
         if not (  # compiled code does not check its indices
-            (nodes.dtype, edges.dtype, clock.dtype) == (UNIT, WEIGHTS, CLOCK)
-            and (recent.dtype, recent.shape) == (memory.recent.dtype, memory.recent.shape)
+            recent.shape == memory.recent.shape
             and max(UNKNOWN, edges["first"].max(), edges["second"].max()) < len(nodes)
             and nodes["second"][ROOT] == np.count_nonzero(nodes["kind"] == TOKEN) == len(tokens)
         ):

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from umila.errors import UmilaError
 from umila.kernels.slicing import in_slices
 from umila.kernels.table import grown, table_of, used
 from umila.learner import Floats, Ints, Utterance
-from umila.model.graph import COLLOCATION, MAX_POSITION, RESCALE_AT, TOKEN, Graph
+from umila.model.graph import COLLOCATION, RESCALE_AT, TOKEN, Graph
+from umila.model.growth import check_length
 from umila.model.memory import Memory
 from umila.presets.bounded.learning import learn_stream
 from umila.presets.bounded.parameters import Limits
@@ -33,8 +33,7 @@ class BoundedMemory(Memory):
         """Learn, and if `predicting` give each token's surprisal."""
         with self._kept_sound():
             new = self.vocabulary.encode(utterances, grow=True)
-            if self.position + len(new) >= MAX_POSITION:
-                raise UmilaError(f"a model can learn at most {MAX_POSITION:,} tokens and pauses")
+            check_length(self.position + len(new))
             held, stream = len(self.recent), np.append(self.recent, new)
             offset, percepts = held - self.position, new_percepts(self.limits)
             surprisals = np.empty(len(stream) if predicting else 0)

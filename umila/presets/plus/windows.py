@@ -11,7 +11,6 @@ from typing import Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from umila.errors import UmilaError
 from umila.kernels.compiled import inline, kernel
 from umila.kernels.slicing import WORK_PER_CALL, in_slices
 from umila.kernels.table import (
@@ -25,10 +24,11 @@ from umila.kernels.table import (
     reserve,
     row_type,
     table_of,
+    typed,
     used,
 )
 from umila.learner import Ints, Utterance
-from umila.model.graph import MAX_POSITION
+from umila.model.growth import check_length
 from umila.model.memory import Memory
 from umila.vocabulary import BOUNDARY, NOVEL
 
@@ -56,11 +56,10 @@ class PlusMemory(Memory):
     @classmethod
     def around(cls, memory: Memory, rows: Records, unread: Symbols) -> Self:
         """The inverse of `counted` and `unread`. Raises ValueError if the parts do not fit."""
+        rows, unread = typed(rows, WINDOWS), typed(unread, np.int32)
         symbols = len(memory.vocabulary) + SHIFT
         if (
-            rows.dtype != WINDOWS
-            or unread.dtype != np.int32
-            or rows["count"].sum() != memory.position + len(unread)
+            rows["count"].sum() != memory.position + len(unread)
             or not 0 <= rows["symbols"].min() <= rows["symbols"].max() < symbols
             or np.any((unread < BOUNDARY) | (unread >= len(memory.vocabulary)))
         ):
@@ -79,13 +78,9 @@ class PlusMemory(Memory):
         known = len(self.vocabulary)
         try:
             stream = self.vocabulary.encode(utterances, grow=True).astype(np.int32)
-            if self._origin + len(self._noted) + len(stream) >= MAX_POSITION:
-                raise UmilaError(
-                    f"a model can learn at most {MAX_POSITION:,} tokens and boundaries"
-                )
+            check_length(self._origin + len(self._noted) + len(stream))
         except BaseException:
-            while len(self.vocabulary) > known:
-                self.vocabulary.popitem()
+            self.vocabulary.keep_first(known)
             raise
         self._noted.frombytes(stream.tobytes())
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 import numpy as np
 
 from umila.kernels.slicing import in_slices
-from umila.kernels.table import WEIGHTS, Records, new_table, table_of, used
+from umila.kernels.table import WEIGHTS, Records, new_table, table_of, typed, used
 from umila.learner import Utterance
 from umila.model.learner import UMILA
 from umila.model.parameters import Parameters
@@ -87,7 +87,7 @@ class UMILASegmenter(UMILA):
             words = from_format_1(words)
             unused: dict[str, Any] = dict.fromkeys(SINCE_FORMAT_2, 0.0)
             self._parameters = replace(self._parameters, **unused)
-        if (words.dtype, grams.dtype) != (WORD, GRAM) or len(grams) <= EMPTY:
+        if len(grams) <= EMPTY:
             raise ValueError("the arrays do not match")
         super()._restore(tokens, arrays)
-        self._adopt(Lexicon(table_of(words), table_of(grams)))
+        self._adopt(Lexicon(table_of(typed(words, WORD)), table_of(typed(grams, GRAM))))

@@ -6,7 +6,7 @@ import numpy as np
 
 from umila.kernels.compiled import inline, kernel
 from umila.kernels.slicing import WORK_PER_CALL
-from umila.kernels.table import find, grown, reserve
+from umila.kernels.table import find, grown, reserve, strengthen
 from umila.learner import Ints
 from umila.model.graph import (
     COLLOCATION,
@@ -17,7 +17,6 @@ from umila.model.graph import (
     Graph,
     extend,
     make_node,
-    strengthen,
 )
 from umila.model.learning import learn_stream
 from umila.model.loop import Loop

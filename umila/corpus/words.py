@@ -1,4 +1,4 @@
-"""Finding which pieces of a text are the same, without a Python string for each of them."""
+"""Finding which words of a text are the same, without a Python string for each of them."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,15 +19,15 @@ from umila.kernels.table import (
 from umila.learner import Ints
 from umila.vocabulary import BOUNDARY
 
-PIECE = row_type(("start", np.int64), ("stop", np.int64))  # where it first stands, in bytes
+WORD = row_type(("start", np.int64), ("stop", np.int64))  # where it first stands, in bytes
 NEW_LINE = ord("\n")
 Numbers = NDArray[np.int32]
 
 
 def numbered(text: str, separator: str) -> tuple[Numbers, list[str]]:
-    """The number of each piece in turn, with 0 at each line's end; and the pieces, from 1 on."""
+    """The number of each word in turn, with 0 at each line's end; and the words, from 1 on."""
     data = (text if text.endswith("\n") or not text else f"{text}\n").encode()
-    table, written = new_table(PIECE), np.zeros(1, np.int64)
+    table, written = new_table(WORD), np.zeros(1, np.int64)
     numbers = np.empty(len(data) + data.count(NEW_LINE), np.int32)
 
     def advance(done: int) -> int:
@@ -64,7 +64,7 @@ def _number(
 
 
 def spelled_out(numbers: Numbers, spellings: Ints) -> Ints:
-    """The stream of the lines that have tokens. `spellings` has each piece as an utterance."""
+    """The stream of the lines that have tokens. `spellings` has each word as an utterance."""
     spellings = np.append([BOUNDARY, BOUNDARY], spellings)  # a line's end is spelled BOUNDARY
     starts = np.append([0], np.flatnonzero(spellings == BOUNDARY)[1:] + 1)
     stream = np.empty(_length(numbers, starts) + 1, np.int64)
