@@ -67,10 +67,10 @@ def test_an_interrupted_model_has_all_that_was_tallied(monkeypatch, settled):
     plain = UMILA().learn(SONGS[:30])
     moved, learn_stream, stop = settled(), memory.learn_stream, plain._memory.position
 
-    def interrupted(graph, loop, rules, stream, done):
+    def interrupted(graph, loop, repeats, rules, stream, done):
         if done == stop:
             raise KeyboardInterrupt
-        return learn_stream(graph, loop, rules, stream[:stop], done)
+        return learn_stream(graph, loop, repeats, rules, stream[:stop], done)
 
     monkeypatch.setattr(memory, "learn_stream", interrupted)
     model = UMILA()

@@ -83,9 +83,9 @@ def test_an_item_too_long_for_nested_slots_is_refused():
 
 
 def test_an_interrupted_model_is_that_of_the_input_so_far(monkeypatch):
-    def interrupted(graph, loop, rules, stream, done):
+    def interrupted(graph, loop, repeats, rules, stream, done):
         monkeypatch.undo()
-        memory.learn_stream(graph, loop, rules, stream[:6], done)
+        memory.learn_stream(graph, loop, repeats, rules, stream[:6], done)
         raise KeyboardInterrupt
 
     monkeypatch.setattr(memory, "learn_stream", interrupted)

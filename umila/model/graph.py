@@ -133,14 +133,19 @@ def tick(graph: Graph, growth: float) -> None:
 
 
 @helper
-def rescale(graph: Graph, tallies: tuple[Table, Table]) -> None:
+def rescale(graph: Graph) -> None:
     """Bring the increment back to 1, before it overflows."""
     clock = graph.clock[0]
     for row in range(graph.nodes.counts[SIZE]):
         graph.nodes.rows[row].weight /= clock.increment
         graph.nodes.rows[row].age_offset /= clock.increment
-    for table in (graph.edges, graph.fillers, graph.siww, tallies[0], tallies[1]):
-        for row in range(table.counts[SIZE]):
-            table.rows[row].weight /= clock.increment
+    for table in (graph.edges, graph.fillers, graph.siww):
+        divide_weights(table, clock.increment)
     clock.elapsed /= clock.increment
     clock.increment = 1.0
+
+
+@helper
+def divide_weights(table: Table, divisor: float) -> None:
+    for row in range(table.counts[SIZE]):
+        table.rows[row].weight /= divisor

@@ -1,7 +1,7 @@
 """Slot interchangeability within the window (SIWW): fillers that one slot took in turn (2.3, 3d).
 
 The same fillers come up again and again, so each occurrence of a slot collocation first tallies its
-rivals: the fillers that the same slot had earlier in the loop. While `repeats` is on, a rival is a
+rivals: the fillers that the same slot had earlier in the loop. With `repeats`, a rival is a
 whole list of fillers, and only an occurrence with a new one is gone through filler by filler.
 """
 
@@ -15,7 +15,7 @@ from umila.model.backlog import add, has_room
 from umila.model.graph import Graph
 from umila.model.loop import Loop, at, forgotten
 from umila.model.parameters import Rules
-from umila.model.repeats import is_on, number_of, push
+from umila.model.repeats import Repeats, number_of, push
 
 
 class Window(NamedTuple):
@@ -28,7 +28,7 @@ class Window(NamedTuple):
 
 
 @inline
-def list_rivals(graph: Graph, loop: Loop, rules: Rules, now: int) -> bool:
+def list_rivals(graph: Graph, loop: Loop, repeats: Repeats | None, rules: Rules, now: int) -> bool:
     """Chain each filling at `now` to its slot's last. False, with that undone, if room ran out."""
     newest, stop = at(loop.positions, now - 1).fillings, at(loop.positions, now).fillings
     window = Window(forgotten(loop, rules, now), newest, stop, now - rules.loop_size)
@@ -36,7 +36,7 @@ def list_rivals(graph: Graph, loop: Loop, rules: Rules, now: int) -> bool:
         filling = at(loop.fillings, number)
         slot = graph.nodes.rows[filling.slot]
         filling.previous, slot.latest = slot.latest, number
-    if _list_all(graph, loop, window):
+    if _list_all(graph, loop, repeats, window):
         return True
     for number in range(stop - 1, newest - 1, -1):
         filling = at(loop.fillings, number)
@@ -45,20 +45,22 @@ def list_rivals(graph: Graph, loop: Loop, rules: Rules, now: int) -> bool:
 
 
 @inline
-def _list_all(graph: Graph, loop: Loop, window: Window) -> bool:
-    by_lists, first = is_on(loop.repeats), window.newest
-    loop.rivals.counts[SIZE] = loop.repeats.met.counts[SIZE] = 1
+def _list_all(graph: Graph, loop: Loop, repeats: Repeats | None, window: Window) -> bool:
+    first, most = window.newest, window.stop - window.oldest
+    loop.rivals.counts[SIZE] = 1
+    if repeats is not None:
+        repeats.met.counts[SIZE] = 1
     for last in range(window.newest, window.stop):
         if last + 1 < window.stop and _same_occurrence(loop, last, last + 1):
             continue
-        if not reserve(loop.repeats.met if by_lists else loop.rivals, window.stop - window.oldest):
+        if not reserve(loop.rivals if repeats is None else repeats.met, most):
             return False
-        if by_lists:
-            _tally_lists(loop, window, first, last)
-        else:
+        if repeats is None:
             _tally_fillers(graph, loop, window, first, last)
+        else:
+            _tally_lists(loop, repeats, window, first, last)
         first = last + 1
-    if by_lists and not _find_swaps(graph, loop, window):
+    if repeats is not None and not _find_swaps(graph, loop, repeats, window):
         return False
     pairs = 0
     for row in loop.rivals.rows[1 : loop.rivals.counts[SIZE]]:
@@ -98,12 +100,12 @@ def _tally_fillers(graph: Graph, loop: Loop, window: Window, first: int, last: i
 
 
 @inline
-def _tally_lists(loop: Loop, window: Window, first: int, last: int) -> None:
-    lists, met, own = loop.repeats.lists.rows, loop.repeats.met, at(loop.fillings, first)
+def _tally_lists(loop: Loop, repeats: Repeats, window: Window, first: int, last: int) -> None:
+    lists, met, own = repeats.lists.rows, repeats.met, at(loop.fillings, first)
     listed = size = met.counts[SIZE]
-    fillers, number = _note(loop, window, last).fillers, own.previous
+    fillers, number = _note(loop, repeats, window, last).fillers, own.previous
     while number >= window.oldest:
-        note = _note(loop, window, number)
+        note = _note(loop, repeats, window, number)
         if _apart(at(loop.fillings, number), own, window):
             rivals = lists[np.uint64(note.fillers)]
             met.rows[np.uint64(size)].rival, size = note.fillers, size + (rivals.tally == 0)
@@ -113,36 +115,38 @@ def _tally_lists(loop: Loop, window: Window, first: int, last: int) -> None:
         rivals = lists[np.uint32(row.rival)]
         row.first, row.second = first - window.oldest, last - window.oldest
         row.times, rivals.tally = rivals.tally, 0
-        prefetch_bucket(loop.repeats.swaps, fillers, row.rival)
+        prefetch_bucket(repeats.swaps, fillers, row.rival)
     met.counts[SIZE] = size
 
 
 @inline
-def _note(loop: Loop, window: Window, last: int) -> Any:
+def _note(loop: Loop, repeats: Repeats, window: Window, last: int) -> Any:
     """The note on the occurrence whose last filling this is."""
-    note = at(loop.repeats.notes, last)
+    note = at(repeats.notes, last)
     if note.last != last:
         number = last
         while number >= window.oldest and _same_occurrence(loop, number, last):
-            push(loop.repeats, at(loop.fillings, number).filler)
+            push(repeats, at(loop.fillings, number).filler)
             number -= 1
         note.last, note.previous = last, at(loop.fillings, number + 1).previous
-        note.fillers = number_of(loop.repeats, last - number)
+        note.fillers = number_of(repeats, last - number)
     return note
 
 
 @inline
-def _find_swaps(graph: Graph, loop: Loop, window: Window) -> bool:
+def _find_swaps(graph: Graph, loop: Loop, repeats: Repeats, window: Window) -> bool:
     """Put its row of `swaps` in the place of each rival list. False if room ran out."""
-    swaps, met = loop.repeats.swaps, loop.repeats.met.rows[1 : loop.repeats.met.counts[SIZE]]
+    swaps, met = repeats.swaps, repeats.met.rows[1 : repeats.met.counts[SIZE]]
     if not reserve(swaps, len(met)):
         return False
     for row in met:
-        prefetch_row(swaps, _note(loop, window, window.oldest + row.second).fillers, row.rival)
+        prefetch_row(
+            swaps, _note(loop, repeats, window, window.oldest + row.second).fillers, row.rival
+        )
     gone_through = -1
     for row in met:
         first, last = window.oldest + row.first, window.oldest + row.second
-        row.rival = find_or_add(swaps, _note(loop, window, last).fillers, row.rival)
+        row.rival = find_or_add(swaps, _note(loop, repeats, window, last).fillers, row.rival)
         if swaps.rows[np.uint32(row.rival)].weight == 0 and first != gone_through:
             if not reserve(loop.rivals, window.stop - window.oldest):
                 return False
@@ -152,12 +156,14 @@ def _find_swaps(graph: Graph, loop: Loop, window: Window) -> bool:
 
 
 @inline
-def count_interchanges(graph: Graph, loop: Loop, rules: Rules, now: int) -> None:
+def count_interchanges(
+    graph: Graph, loop: Loop, repeats: Repeats | None, rules: Rules, now: int
+) -> None:
     """Add to the SIWW between each filler at `now` and each of its listed rivals."""
     oldest, increment = forgotten(loop, rules, now), graph.clock[0].increment
-    if is_on(loop.repeats):
-        for row in loop.repeats.met.rows[1 : loop.repeats.met.counts[SIZE]]:
-            loop.repeats.swaps.rows[np.uint32(row.rival)].weight += row.times * increment
+    if repeats is not None:
+        for row in repeats.met.rows[1 : repeats.met.counts[SIZE]]:
+            repeats.swaps.rows[np.uint32(row.rival)].weight += row.times * increment
         increment = 0.0  # new edges are only laid down
     for row in loop.rivals.rows[1 : loop.rivals.counts[SIZE]]:
         for number in range(row.first, row.second + 1 if row.times else 0):

@@ -17,6 +17,7 @@ from umila.model.graph import (
     ROOT,
     TOKEN,
     Graph,
+    divide_weights,
     extend,
     is_plain,
     make_node,
@@ -25,18 +26,25 @@ from umila.model.graph import (
 )
 from umila.model.interchanges import count_interchanges, list_rivals
 from umila.model.loop import Loop, add_stretch, at, found_at
-from umila.model.occurrences import count_occurrences, list_occurrences, reserve_counts
+from umila.model.occurrences import (
+    count_occurrences,
+    list_occurrences,
+    reserve_counts,
+    reserve_repeats,
+)
 from umila.model.parameters import Rules
-from umila.model.repeats import is_on, number_of, push, tally_link
+from umila.model.repeats import Repeats, number_of, push, tally_link
 from umila.vocabulary import BOUNDARY
 
 
 @kernel
-def learn_stream(graph: Graph, loop: Loop, rules: Rules, stream: Ints, done: int) -> int:
+def learn_stream(
+    graph: Graph, loop: Loop, repeats: Repeats | None, rules: Rules, stream: Ints, done: int
+) -> int:
     """Read on from `done` while room and time allow, and return how far that was."""
     work = 0
     while done < len(stream) and work < WORK_PER_CALL:
-        if not _learn_position(graph, loop, rules, stream[done]):
+        if not _learn_position(graph, loop, repeats, rules, stream[done]):
             break
         done += 1
         work += work_done(graph, loop, rules)
@@ -59,7 +67,9 @@ def work_done(graph: Graph, loop: Loop, rules: Rules) -> int:
 
 
 @inline
-def _learn_position(graph: Graph, loop: Loop, rules: Rules, token: int) -> bool:
+def _learn_position(
+    graph: Graph, loop: Loop, repeats: Repeats | None, rules: Rules, token: int
+) -> bool:
     """Learn from one token or boundary. False if room ran out: it is then safe to try again."""
     now = graph.clock[0].position + 1
     if not (
@@ -67,15 +77,18 @@ def _learn_position(graph: Graph, loop: Loop, rules: Rules, token: int) -> bool:
         and (not rules.aligns or align(graph, loop, rules, now))  # 2b, 2c
         and list_occurrences(graph, loop, rules, now)  # 3a, 3b
         and reserve_counts(graph, loop, rules, now)
-        and list_rivals(graph, loop, rules, now)
+        and (repeats is None or reserve_repeats(loop, repeats, rules, now))
+        and list_rivals(graph, loop, repeats, rules, now)
     ):
         return False
     if token != BOUNDARY:
-        _pass_time(graph, loop, rules)
+        _pass_time(graph, loop, repeats, rules)
     count_occurrences(graph, loop, now)  # 3d
-    count_interchanges(graph, loop, rules, now)
-    _link_and_collocate(graph, loop, rules, now)  # 3c, 3e
+    count_interchanges(graph, loop, repeats, rules, now)
+    _link_and_collocate(graph, loop, repeats, rules, now)  # 3c, 3e
     _move_on(graph, loop, now)
+    if repeats is not None:
+        _number_ending(loop, repeats, now)
     return True
 
 
@@ -97,24 +110,30 @@ def _add_token(graph: Graph, loop: Loop, now: int, token: int) -> bool:
 
 
 @inline
-def _pass_time(graph: Graph, loop: Loop, rules: Rules) -> None:
+def _pass_time(graph: Graph, loop: Loop, repeats: Repeats | None, rules: Rules) -> None:
     tick(graph, rules.growth)
     if graph.clock[0].increment > RESCALE_AT:
         _catch_up(graph, loop)
-        rescale(graph, (loop.repeats.links, loop.repeats.swaps))
+        if repeats is not None:
+            divide_weights(repeats.links, graph.clock[0].increment)
+            divide_weights(repeats.swaps, graph.clock[0].increment)
+        rescale(graph)
 
 
 @inline
-def _link_and_collocate(graph: Graph, loop: Loop, rules: Rules, now: int) -> None:
+def _link_and_collocate(
+    graph: Graph, loop: Loop, repeats: Repeats | None, rules: Rules, now: int
+) -> None:
     """Link each node that ends here to those just before it, and join the suspicious pairs."""
     increment, open_spans = graph.clock[0].increment, _open_spans(graph, loop, rules, now)
-    if is_on(loop.repeats):
-        _prefetch_tallies(loop, now)
+    if repeats is not None:
+        _prefetch_tallies(loop, repeats, now)
     for index in range(at(loop.positions, now).found):
         second = found_at(loop, now, index)
         before, may_join = now - second.span, is_plain(graph, second.node)
-        earlier = at(loop.repeats.ending, before)
-        is_tallied = earlier > 0 and tally_link(loop.repeats, earlier, second.node, increment)
+        is_tallied = repeats is not None and tally_link(
+            repeats, at(repeats.ending, before), second.node, increment
+        )
         for other in range(at(loop.positions, before).found):
             first = found_at(loop, before, other)
             if is_tallied and not (may_join and is_plain(graph, first.node)):
@@ -127,8 +146,8 @@ def _link_and_collocate(graph: Graph, loop: Loop, rules: Rules, now: int) -> Non
 
 
 @inline
-def _prefetch_tallies(loop: Loop, now: int) -> None:
-    links, ending, found = loop.repeats.links, loop.repeats.ending, at(loop.positions, now).found
+def _prefetch_tallies(loop: Loop, repeats: Repeats, now: int) -> None:
+    links, ending, found = repeats.links, repeats.ending, at(loop.positions, now).found
     for index in range(found):
         second = found_at(loop, now, index)
         prefetch_bucket(links, at(ending, now - second.span), second.node)
@@ -182,8 +201,11 @@ def _move_on(graph: Graph, loop: Loop, now: int) -> None:
         shortest.node = BEGIN  # what the END of one utterance is to the next
     else:
         graph.nodes.rows[shortest.node].latest = now
-    if is_on(loop.repeats):
-        found = at(loop.positions, now).found
-        for index in range(found):
-            push(loop.repeats, found_at(loop, now, index).node)
-        loop.repeats.ending[now % len(loop.repeats.ending)] = number_of(loop.repeats, found)
+
+
+@inline
+def _number_ending(loop: Loop, repeats: Repeats, now: int) -> None:
+    found = at(loop.positions, now).found
+    for index in range(found):
+        push(repeats, found_at(loop, now, index).node)
+    repeats.ending[now % len(repeats.ending)] = number_of(repeats, found)

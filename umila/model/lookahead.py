@@ -36,7 +36,7 @@ def learn_looking_ahead(
         _find_nodes(graph.nodes, block, found, pairs)
         _prefetch(graph.edges, pairs[: _list_open_pairs(found[: len(block)], pairs)])
         stop = min(done + STRIDE, len(stream))
-        done = learn_stream(graph, loop, rules, stream[:stop], done)
+        done = learn_stream(graph, loop, None, rules, stream[:stop], done)
         if done < stop:
             break
         work += STRIDE * work_done(graph, loop, rules)

@@ -13,7 +13,7 @@ from umila.kernels.table import Records, Table, grown, new_table
 from umila.model.backlog import Backlog, new_backlog
 from umila.model.graph import BEGIN, ROOT, extend, extension
 from umila.model.parameters import Rules
-from umila.model.repeats import OFF, RIVAL, Repeats, grown_repeats
+from umila.model.repeats import RIVAL
 from umila.vocabulary import BOUNDARY
 
 POSITION = np.dtype(
@@ -47,7 +47,6 @@ class Loop(NamedTuple):
     links: Backlog
     fillers: Backlog
     interchanges: Backlog
-    repeats: Repeats
 
 
 def new_loop(rules: Rules) -> Loop:
@@ -59,12 +58,12 @@ def new_loop(rules: Rules) -> Loop:
     positions[0] = (BOUNDARY, 0, -1, 1, 0, 0)
     occurrences[0, 0] = (BEGIN, 1)
     fillings, backlogs = np.zeros(256, FILLING), (new_backlog(), new_backlog(), new_backlog())
-    return Loop(positions, occurrences, fillings, new_table(RIVAL, 256), *backlogs, OFF)
+    return Loop(positions, occurrences, fillings, new_table(RIVAL, 256), *backlogs)
 
 
 def grown_loop(loop: Loop, rules: Rules, position: int) -> Loop:
     """The loop, with more room for whatever ran out of it at `position`."""
-    loop = loop._replace(rivals=grown(loop.rivals), repeats=grown_repeats(loop.repeats))
+    loop = loop._replace(rivals=grown(loop.rivals))
     counts = loop.positions["fillings"]
     oldest = max(0, position - rules.loop_size)
     if counts[position % len(counts)] - counts[oldest % len(counts)] < len(loop.fillings):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from umila.model.learning import learn_stream
 from umila.model.lookahead import LARGE, learn_looking_ahead, new_scratch
 from umila.model.loop import Loop, grown_loop, new_loop
 from umila.model.parameters import Rules
-from umila.model.repeats import OFF, is_off, new_repeats, settle
+from umila.model.repeats import Repeats, grown_repeats, new_repeats, settle
 from umila.model.running import predict_and_learn
 from umila.vocabulary import BOUNDARY, Vocabulary
 
@@ -30,6 +30,7 @@ class Memory:
     vocabulary: Vocabulary
     graph: Graph
     loop: Loop
+    repeats: Repeats | None = field(default=None, kw_only=True)  # only while it is learning
 
     @classmethod
     def blank(cls, rules: Rules) -> "Memory":
@@ -84,25 +85,27 @@ class Memory:
 
     def _read_slice(self, stream: Ints, done: int) -> int:
         """Learn in whichever way is quickest for the latest input. Only rounding differs."""
-        state, edges = (self.graph, self.loop, self.rules, stream), len(used(self.graph.edges))
-        repeats, found = self.loop.repeats, self.loop.positions["found"].mean()
-        if is_off(repeats) and found < CROWDED and len(self.graph.edges.rows) > LARGE:
-            return learn_looking_ahead(*state, new_scratch(), done)
-        stop = learn_stream(*state, done)
-        links, new = (stop - done) * found**2, len(used(self.graph.edges)) - edges
-        if is_off(repeats):
-            if found >= CROWDED and links > max(WORK_PER_CALL / 2, RECURRING * new):
-                self.loop = self.loop._replace(repeats=new_repeats(len(self.loop.fillings)))
-        elif (
-            found < CROWDED / 2 or len(used(repeats.links)) + len(used(repeats.swaps)) > MAX_TALLIES
-        ):
-            self._settle()
+        graph, loop, found = self.graph, self.loop, self.loop.positions["found"].mean()
+        if self.repeats is not None:
+            self.repeats = repeats = grown_repeats(self.repeats)
+            stop = learn_stream(graph, loop, repeats, self.rules, stream, done)
+            tallies = len(used(repeats.links)) + len(used(repeats.swaps))
+            if found < CROWDED / 2 or tallies > MAX_TALLIES:
+                self._settle()
+            return stop
+        if found < CROWDED and len(graph.edges.rows) > LARGE:
+            return learn_looking_ahead(graph, loop, self.rules, stream, new_scratch(), done)
+        edges = len(used(graph.edges))
+        stop = learn_stream(graph, loop, None, self.rules, stream, done)
+        links, new = (stop - done) * found**2, len(used(graph.edges)) - edges
+        if found >= CROWDED and links > max(WORK_PER_CALL / 2, RECURRING * new):
+            self.repeats = new_repeats(len(loop.fillings))
         return stop
 
     def _settle(self) -> None:
-        if not is_off(self.loop.repeats):
-            settle(self.loop.repeats, self.graph)
-            self.loop = self.loop._replace(repeats=OFF)
+        if self.repeats is not None:
+            settle(self.repeats, self.graph)
+            self.repeats = None
 
     @contextmanager
     def _kept_sound(self) -> Iterator[None]:

@@ -15,7 +15,7 @@ from umila.model.graph import (
 )
 from umila.model.loop import Loop, at, forgotten, found_at
 from umila.model.parameters import Rules
-from umila.model.repeats import is_on
+from umila.model.repeats import Repeats
 from umila.vocabulary import BOUNDARY
 
 
@@ -104,13 +104,12 @@ def reserve_counts(graph: Graph, loop: Loop, rules: Rules, now: int) -> bool:
         reserve(graph.nodes, rules.max_span)  # all new collocations lie on one path of the trie
         and has_room(graph.edges, loop.links, links)
         and has_room(graph.fillers, loop.fillers, here.fillings - first)
-        and (not is_on(loop.repeats) or _reserve_repeats(loop, rules, now))
     )
 
 
 @inline
-def _reserve_repeats(loop: Loop, rules: Rules, now: int) -> bool:
-    here, repeats = at(loop.positions, now), loop.repeats
+def reserve_repeats(loop: Loop, repeats: Repeats, rules: Rules, now: int) -> bool:
+    here = at(loop.positions, now)
     listed = here.found + here.fillings - forgotten(loop, rules, now)
     return (
         reserve(repeats.lists, listed)

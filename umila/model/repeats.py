@@ -3,6 +3,8 @@
 In birdsong each token strengthens thousands of edges, but the same thousands again and again. So
 a list of nodes gets a number, and a meeting of two lists is counted as one event. Its edges are
 laid down when it first occurs, which keeps their order, and `settle` adds the counts to them.
+
+Other input is learned with None in place of `Repeats`, and numba then compiles none of this.
 """
 
 from typing import NamedTuple
@@ -55,23 +57,8 @@ def new_repeats(fillings: int) -> Repeats:
     return Repeats(lists, members, links, swaps, met, ending, notes)
 
 
-OFF = new_repeats(0)
-
-
 def grown_repeats(repeats: Repeats) -> Repeats:
-    if is_off(repeats):
-        return repeats
     return Repeats._make(grown(part) if isinstance(part, Table) else part for part in repeats)
-
-
-def is_off(repeats: Repeats) -> bool:
-    return not len(repeats.notes)
-
-
-@inline
-def is_on(repeats: Repeats) -> bool:
-    """For compiled code, the opposite of `is_off`."""
-    return len(repeats.notes) > 0
 
 
 @inline
@@ -96,7 +83,9 @@ def number_of(repeats: Repeats, pushed: int) -> int:
 
 @inline
 def tally_link(repeats: Repeats, earlier: int, node: int, increment: float) -> bool:
-    """Count that a node followed a list. False, and not counted, if that is new."""
+    """Count that a node followed a list. False, and not counted, if that is new or unlisted."""
+    if not earlier:
+        return False
     known = repeats.links.counts[SIZE]
     row = find_or_add(repeats.links, earlier, node)
     if row < known:

@@ -39,7 +39,7 @@ def predict_and_learn(
         if stream[done] != BOUNDARY and math.isnan(surprisals[done]):
             p = _probability(graph, loop, p_rand, token_nodes[:known], stream[done])
             surprisals[done] = math.log(1 / p)
-        if learn_stream(graph, loop, rules, stream[: done + 1], done) == done:
+        if learn_stream(graph, loop, None, rules, stream[: done + 1], done) == done:
             break
         done += 1
         work += work_done(graph, loop, rules) + known

@@ -71,7 +71,7 @@ def _learn(
                 if opens and size <= max_span(lattice) and stream[done + size] == BOUNDARY:
                     strengthen(lexicon.words, ROOT, size, 1.0)
             segmented[0] += size + (stream[done + size] == BOUNDARY)
-        done = learn_stream(graph, loop, rules, stream[: segmented[0]], done)
+        done = learn_stream(graph, loop, None, rules, stream[: segmented[0]], done)
         if done < segmented[0]:
             break
     return done
