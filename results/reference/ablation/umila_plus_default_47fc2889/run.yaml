@@ -111,10 +111,10 @@ arms:
 inputs:
   suppes: 9aa33f6de57ffa5098d9cbe3773fd98151ac2c832f8f5af757247f326b27e656
   childes: 49a02ad2c5bd25625be4c46ede85a484d05f8c92dcb8462a92aa629fa91177a3
-code: dfb620d2d2ff08dc079cfadbf61ead19cc4758faa41c85d86fc9d0caf90395b4
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -125,10 +125,10 @@ simulation: 1aa4b4208aa934e792ee923c2515dc958366fff2f9b645ac2577e42193ca5f93
 simulated:
 - trials.csv
 tables:
-  trials.csv: b6c1c2c01e7d7e0845e86de3e132388abe1e2876a10c1c555ef67e9b5aa1d136
-  stats.csv: 402cac717dc82e7e566c0c91a1739a2dccd0a95e4417d23a6bdc5b0b098c7e79
-  ratios.csv: c932e338c63ed35884ebce0a0f453ea2802bbaf4ee58173ef3c7bb4642bc9c83
-  claims.csv: 4ec8e16e9a3bc2acf361c56c7a8b810b54575b94971a7f5baf14e9992bba95f4
+  trials.csv: 2e66b817193063f623796b5b891331acd5ea2c9aa2c5c99a165de04b233be44b
+  stats.csv: c45a59277c6d47ece7aadb01c047f5fe260c9127dd57491d4a4d9f22d2e48116
+  ratios.csv: aaee21c1f59327cb68e7284f5275bcb51b9778e9f5616e0268f8290fd2924472
+  claims.csv: 0b81245c438f0b867b63ac79a63e8b4b4b6ca74d9665fd7579087a363fbed12a
   evidence.csv: c0dc6a28e2909e9fbbcc2c4245c5e27ede9f3081dbb7f5c4530b202dd045fe96
 figures:
 - ablation.png

@@ -41,10 +41,10 @@ arms:
     nats: true
 inputs:
   tracx: 17943b8fd90e5f1112c2efd0e70a523d4d96d5456d7342a5cbf6dc5eb21032eb
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -55,8 +55,8 @@ simulation: 2c731d14ca67b86698f2d862ffb321f544b3634aa62498d2c1c0a01f0d84c7f1
 simulated:
 - trials.csv
 tables:
-  trials.csv: 51a159a834dc3a60c988675ef17b1becbf59e458144d28963c8966eda00ba90f
-  stats.csv: 202c33ead8b44f395a32f98620299e69596e7d5ff3de32b7fad2fe8502d6e679
+  trials.csv: 9e65b63e7b1fc02ee1022403bca0eddc6f0673e88a98ab289f6fcd267c692bc1
+  stats.csv: d5a842bad653b97e587036cb6f7e2cfea83118cd7c77f8fde86999f624996785
   audit.csv: 63017f11531b672f628abc7a539b14946654d6ff7a88137a4600f4c0b06dd480
   remarks.csv: ae1bdd4f10d459943260cd87c3b2d4363a89679895fe432f65aa953c00cf201c
   claims.csv: 32191ac2aac194fb44f3ae7b98866fc76534a55594712e092b1ddd1a00338d8a

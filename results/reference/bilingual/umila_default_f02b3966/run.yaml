@@ -29,10 +29,10 @@ arms:
     nats: true
 inputs:
   tracx: 17943b8fd90e5f1112c2efd0e70a523d4d96d5456d7342a5cbf6dc5eb21032eb
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -46,9 +46,9 @@ simulated:
 - trials.csv
 tables:
   clusters.csv: 6575f13f7cacbe4121fc5e3a55dc9bbe7b79de134c4ae4595984627f0ee95a5a
-  linkage.csv: 2dc2659cd0fb114a109157fa0de0ee49a430e0e7fa6eea7b79db839974ad06a8
-  trials.csv: aaf40f02c89865cd6b9af56e1d2fe4968c1484feee057c9c2751187efa70a596
-  stats.csv: 895490e38c76836c58a0c5294f944261ef8a4c2f0eb131e6b67d72e884d66ae4
+  linkage.csv: b0711f78574ee9bb6c51b7db595d84a1e9f94bd27f105bcea8a54108b9e1f14e
+  trials.csv: 160bc45450bcc409013da2f48a6ce74a249a57a7122b417e488889a1925aa5a6
+  stats.csv: 455f21c021912cd194a9a2aee7470fa2af1e7f54825b22fe212a6a274068ff22
   claims.csv: 23324f2963ebbe0fc5ee1cd4f756ef2b475228b448fa582c2440917e54ea09dc
   evidence.csv: 34eff9c0c10cdcf2eef8664487f5926ed6c59910546b1084498034f2d082b999
 figures:

@@ -34,10 +34,10 @@ arms:
     nats: true
 inputs:
   brent: ec1e1a010e9d4655f58fb276801051519800b489891df2358f44a20cf7d4f06a
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -48,8 +48,8 @@ simulation: ad8cc4ae6cdd05377a57610215876a1d6ac5477a2d62ba400b23cd8914a158fc
 simulated:
 - trials.csv
 tables:
-  trials.csv: 7b7ad60581edfa5b0987a3f4214373d20eda9bd166c322123be35e61271bb6d4
-  stats.csv: 10a63e29088135f5aa586831dab27b7188ed1fd63b55186fb300dbd6de2ae56a
+  trials.csv: 16bec9158bf7fcb4bdb92ee8f0f19231f2f6571ea1bcfb1820912714efeac3a8
+  stats.csv: bd2502ec38336e254d244c4b216a41379145c9ecb0ae39bd05713196c72be89f
   claims.csv: 6bdf8c7967a9286e11ffbd4b13d43e0ded941da8e4954908c4573d955b1a25d0
   evidence.csv: f58f74d06d88eb30a492d5de086fca6c897a66f8fbf9cf6250f6a32d2513d107
 figures:

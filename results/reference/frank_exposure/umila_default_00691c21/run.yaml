@@ -3,7 +3,7 @@ headline: 3.867874958579451
 headline_name: Advantage of word over part_word, mean of all groups (nats)
 headlines:
   '48': 4.010784102497954
-  '100': 3.906364889460121
+  '100': 3.9063648894601215
   '300': 3.8870413700856563
   '600': 3.935872100628356
   '900': 3.8808193025236273
@@ -30,10 +30,10 @@ arms:
     data: reconstructed
     nats: true
 inputs: {}
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -44,8 +44,8 @@ simulation: 49e1a79ebd54924c5ef2e833b1dfdb5639c5ab587ed942b9227a3a0c825936df
 simulated:
 - trials.csv
 tables:
-  trials.csv: e0adc362ff021e0c163b89cb133821a240aa574f536df3cae5c284ef03ee1ab4
-  stats.csv: cf73f1c792ff77ffe08e3107b1dccdbcccc4cbbc255adc3ef657678e7dec8d26
+  trials.csv: 288b972618fa4fdbe91fe16ca0f9c181044b7af41ee072add762245a46e8ed8a
+  stats.csv: 4167cd9f026b208ed602d0e1595f73b37795b420a3f4c2365b6d9cb3da3ef130
   audit.csv: c86b79c3d5d4ed498ef73e76b8c8cb822ca3d7e4b356f818ee1c54c1406a43a8
   remarks.csv: bb722e076f9c84d90f3fe9f9305b365d67dbb5fb49d672a7be4d3f9ffd97d7da
   claims.csv: 85e2a65e2c6b119e942078f952bac6a68bff9eaae354a2f675481a14459dcb2b

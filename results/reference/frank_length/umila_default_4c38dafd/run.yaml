@@ -45,10 +45,10 @@ arms:
     nats: true
 inputs:
   tracx: 17943b8fd90e5f1112c2efd0e70a523d4d96d5456d7342a5cbf6dc5eb21032eb
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -59,8 +59,8 @@ simulation: 38457105c96a27a85b2ff4f1eaff2f580ce3cd2426c48f2c02abdd46a44808d3
 simulated:
 - trials.csv
 tables:
-  trials.csv: 12011d47d803df90c2812b7b884d46a0910baae0a73474c3dc411cbcfae0fc98
-  stats.csv: 9c919d6793ebb0643d046e3079eab58efbe4d8aed5804d1b8e79ff97b0811287
+  trials.csv: 1bbe022a6b87635b095570bf52cd974a7dea2c070d30cf732229e629f64f6b85
+  stats.csv: 6d8cf170dbe5990052ae32c30dc6604cac374c642b816ebeab86643dab49490f
   audit.csv: 441896f727812b341de5eb22e2f18e158a19ec68ac5df95c355e63ea55f0dd88
   remarks.csv: 54a56fba9ca2648fb94d23d252936ce4bad6d8cbb8bbc7c631107a1fbacf0f22
   claims.csv: 313060bd3e6433ea6de8aed44c564bcc772abbf1098da07d6a32e69ee68dd43f

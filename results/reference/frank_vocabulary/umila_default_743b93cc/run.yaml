@@ -46,10 +46,10 @@ arms:
     nats: true
 inputs:
   tracx: 17943b8fd90e5f1112c2efd0e70a523d4d96d5456d7342a5cbf6dc5eb21032eb
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -60,11 +60,11 @@ simulation: 02d66d5411f37caf2a672d77c70a0ad2cf951a96c628451b7c49ae4c1c9ebc8d
 simulated:
 - trials.csv
 tables:
-  trials.csv: 0e32ccb66b8877b733b464646d319ec9e2bd23e2ff479dd58049ebad662f57e4
-  stats.csv: a60e77bc8b7677be5daf6f94696084bce8ad8d19d24e8fb54328ee522e4561a4
+  trials.csv: e07cf95e979d77facb992cea8979a878923bdbe483b99dedfbc045e1d91d3db7
+  stats.csv: e6711e9862fdabf1921f44c1a73cff67721371dbe11ac7b1a79563ace7440b6a
   audit.csv: 99b7b8773c6dcba8af5b5d2e15614c4ea48f73d76ca3f2828bae8f9ca93323e3
   remarks.csv: 17e87d84d7c2eb531e033d6c2d0dc3f1ce57fdbcf6032b0e20b49eda255d2344
-  claims.csv: 16e3b4268b36d7c5e478617e72f266c33ee40a481ebf5dae2109b6dc25d8dc22
+  claims.csv: 789eafc5b0b3b28bd61b23b78c6aa4c418420993c7ffc8b31fa63f577c45e5ea
   evidence.csv: 6e6d9555c349e52602cf556cc68b537d046767357812c3546de334d8ddbdb2fe
 figures:
 - frank_vocabulary.png

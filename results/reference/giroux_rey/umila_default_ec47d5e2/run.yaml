@@ -26,10 +26,10 @@ arms:
     data: reconstructed
     nats: true
 inputs: {}
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -44,11 +44,11 @@ simulated:
 tables:
   chunks.csv: e8f26c10e7062af16adaf24d96de52acd7dc3774a740ecd5f187d6c517e8302f
   pruned.csv: abaef45b8f0f81b10677053ababa33094a31b6d38977c8f492743c35fe961f77
-  trials.csv: 7242ba5e4a509d0d0f92b8d114109385328ad39bd5c5b6650a19ea417bac37d1
-  stats.csv: c0e702178280d2c96052356b8478ff23e9498b2c126dd6448ee58f5e28d44001
+  trials.csv: 314d17cd6a4fadcb409d77cdc75f2d4e8373ccd6aab5d034080788052b485f14
+  stats.csv: 15a733bec949b49b49a61d543edc94ef0b4f30e118412a57e6eb41c6f6471f40
   audit.csv: 5324b327a6c4d7c622b893c8b6e97bcbacc8078599fbdb165eaa0fcde1e6b235
   remarks.csv: 9c5a00e4196a4a3bfd90908f9971eaf4ee330c0707a61fe7c44079afa281fb41
-  learning_curves.csv: 131b5251026c71d8833ff772b3086fcae6a037f5aae30be3ab4f6e5b36c1ecb5
+  learning_curves.csv: aa95b6324a0d601c3ace4e94b53f3970717fa54d14f7551e085c3df315ce963d
   claims.csv: 1f4dd795899ee44a33273a467b855e650a374ef1f0de533f9f5db8a8cc749e8d
   evidence.csv: 9bcfadd87d3b18a2fa1dcf155f0e41fc7ab270e4f4008401d690bc184de9ebbd
 figures:

@@ -2,7 +2,7 @@ format: 2
 headline: 2.93185308825945
 headline_name: Advantage of grammatical over ungrammatical, mean of all groups (nats)
 headlines:
-  '2': 3.9219009371814266
+  '2': 3.921900937181427
   '6': 2.8664443162848716
   '12': 2.57882813035958
   '24': 2.360238969211921
@@ -28,10 +28,10 @@ arms:
     data: reconstructed
     nats: true
 inputs: {}
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -42,8 +42,8 @@ simulation: 40ca6435a5e03ce0b96cfc43bd0749023dd0fb81abe05e624629df0cd4e9a986
 simulated:
 - trials.csv
 tables:
-  trials.csv: f25abb1f4bb778e3c7022296fc99b5bb76dc4ac506776022c80f10cdeb8233a8
-  stats.csv: a17ac00fa08a0e77a43722870c47fdcbbb4d11c3e4574f17d2635af0a0d966b3
+  trials.csv: 834d86bb0ed9cba4f511e3401e94884fbb84f3e5d4894ed1b6dee5e4d41518d7
+  stats.csv: 2251eb9365d3443306ef85cd816af7490b695fa27b14dbf5fa09f6f255e28b8e
   audit.csv: aa57e3c3e4c1cb4c89b005204c9e92a5fbc0918627744ead8f2b881ed6046670
   remarks.csv: dc77abd71d08decb8ed121440939f9d579e21aad58516f2d1835edac9c602f04
   claims.csv: e7a5501766ee630fa7bf2470ea71684f8891a4e8e7de3a7eadb3dfe658df0892

@@ -28,10 +28,10 @@ arms:
     data: reconstructed
     nats: true
 inputs: {}
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -44,8 +44,8 @@ simulated:
 - trials.csv
 tables:
   frames.csv: 2d0e484955ee20d852a13e647c9c703a119c8e76373b5a05a288b0aa357de43b
-  trials.csv: 54b8a25f7df7f314479180e6dfc3c483026cebea60b27661e9098d384e01ffc0
-  stats.csv: 07223a7d1394afef12f7492625baad94a86edb576e2ca8e914093e83cb0120ad
+  trials.csv: fa26ae3029cd20b857959e3945220467374a782cd11968235bbf55432251180a
+  stats.csv: 90ea44a41b256dc8400c5bc1a01631726012f3d9d5dd57883c74b9228b7845d7
   audit.csv: 30e8a894bd3908210b93e488f686ed9c75b6a963ce524d5ff37ee17c2bf0ad9d
   remarks.csv: bb7ee9f649513096b86cc0c504d6726f908c616398c9633ad35828aa7b0c8cf3
   claims.csv: ec0b0f239221305b3c6d2fcf1fa5e5c62884e37d1f896f1fa6a2ffa2b5f59d54

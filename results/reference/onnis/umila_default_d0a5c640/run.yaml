@@ -36,10 +36,10 @@ arms:
     data: reconstructed
     nats: true
 inputs: {}
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -50,12 +50,12 @@ simulation: aac61512b85a7a526d4d8e2056d7bd0b59c78ab1521a2409aaffa72f7d7b96d9
 simulated:
 - trials.csv
 tables:
-  trials.csv: bd63c263dd025f945c34ce3cb52aad00fb8e23a774b6b2cdd5d004ca93c617db
-  stats.csv: 030f54d9c9792483bd1ee9ad8613b4e064785c95750f8a3035d9fde22dc67515
+  trials.csv: b9db0925914eeeb9552c17de335d97ed0c924b61221f2e08d0f8b6d148dcd470
+  stats.csv: 1750e86b87571b756ce651599dcbc6d24539f784aa55d051c8d0e71933574866
   audit.csv: c7e68c607e4ce3f3964bc0d2749cc84bd883f5b2f1e783c021ab16815641855a
   remarks.csv: afa85da541702a28c234c278b98066a009fed40bfc3f24c5dccc24ea752f7591
-  claims.csv: e182a0da0b1441e602e1438d8ed18a8a64916a7d33fe5903519fd96a3d62ace2
-  evidence.csv: c12bffdb0e310092c85f8ac74ad2b508ed6fa55102b855b0e1325d5596fa3b90
+  claims.csv: 2bf11165bad513be6e010b0286fccc81440f1694b0840beaa953670fd78deb35
+  evidence.csv: 3e18c8230a3d8aa54085136bb87a1cd26a35ce9f1425884357bb1b2d2de88be0
 figures:
 - onnis.png
 - onnis.pdf

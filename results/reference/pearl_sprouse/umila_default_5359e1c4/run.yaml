@@ -33,10 +33,10 @@ arms:
 inputs:
   suppes: 9aa33f6de57ffa5098d9cbe3773fd98151ac2c832f8f5af757247f326b27e656
   pearl-sprouse: fe8dbdee13ecc897ee54a264ee112442fa7579823f1ee9114abeea332f450542
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -47,8 +47,8 @@ simulation: 52b807bc93b1fb8a1d9029d99a5c5b42f3c982d8fcc5858af9e43703d766e4e1
 simulated:
 - trials.csv
 tables:
-  trials.csv: a8e119ac7a490139b119b14dfdd63d64517b96ba0b0bd2a5153c3685997e202f
-  stats.csv: 2968fdbf4ad87806465b92278d5764863652e6861b70fbe14a9ee874d87aa269
+  trials.csv: c01e5e53f8bf78ffaac30d6285867089da1ea2b9915b49d51ee66b188794ec84
+  stats.csv: f6d9cadd03c1a13819872a955e26097ecbd5290f442155d0109bb84b8436de7b
   claims.csv: 177b5f48c5eb74de817f800412675b24a429c8256a7f1401fa99d6540951a48d
   evidence.csv: af9f3aebc89bb15c27b438c0e05411d602799c5dc94cf9ee2e438db59b1c7e55
 figures:

@@ -34,10 +34,10 @@ arms:
     data: reconstructed
     nats: true
 inputs: {}
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -48,8 +48,8 @@ simulation: 884e2495c1c6fa3093ddeb84d37e431061e2dc1c9c4a0de58c2b3fd15325c535
 simulated:
 - trials.csv
 tables:
-  trials.csv: 5b0c3afc017571a6d4ef811f1b7b84f77baa5a056458a1c9f56d17ff482554ee
-  stats.csv: 404feddb3b021766ad72c3d2c9b4acf5bdda3f183f9f356e4414364eebd94056
+  trials.csv: aa9310f51671a0a1ca0c23ecb0fa7f60b1717f5cd7ae9e7abd83fbe5636b6b3f
+  stats.csv: 146d5d90d1c63db130ef1052f23a8636613dd4f2122828e863e74aa93a7b227a
   audit.csv: 89c45f70fa94723d0de40a8745f76c072c4f35e36c4797205e7197e2714c35cd
   remarks.csv: 677c334fe0cc5b65a0e5a229f26763106e82637747694e503cdf549ca2a0497f
   claims.csv: fa3c2e605cc681524fd00af18466c11f95ad0082bf36144e3246cdb4a0cf39cd

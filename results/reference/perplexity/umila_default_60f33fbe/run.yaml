@@ -48,10 +48,10 @@ arms:
     nats: true
 inputs:
   suppes: 9aa33f6de57ffa5098d9cbe3773fd98151ac2c832f8f5af757247f326b27e656
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -62,8 +62,8 @@ simulation: 937df51f55a759d9400facf959e8801f1de730e616ed3bbc4f208b556ed0d993
 simulated:
 - trials.csv
 tables:
-  trials.csv: 837fb3e8c2396b93b68441b93370fc6f260ff4608229b78282ac184b12ed1391
-  stats.csv: 8999ff8d7c7846ce4743b0a4be8dbe58b6b289a60f579034b816fe5bfcddf364
+  trials.csv: 9f64dca8235e6addf1a865374b3b208efa2d29b4533e8c128fa024b5edadafca
+  stats.csv: 0e1403dd59328d9404e8ff94519ee9056609c78b01c5d4f8833f045edd49ed77
   claims.csv: 6665f430b24168bc77a04407f1e4ffe4c24d4546b321d5e7f2f24d573e5fd5ec
   evidence.csv: 9d310876c6c252450ce3958b7a985b9438de9f893464fc18c38d9818181ba785
 figures:

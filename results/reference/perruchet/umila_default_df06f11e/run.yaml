@@ -1,8 +1,8 @@
 format: 2
-headline: 1.1401334348802996
+headline: 1.1401334348802994
 headline_name: Advantage of word over part_word, mean of all groups (nats)
 headlines:
-  forward: 1.4111275499773088
+  forward: 1.4111275499773086
   backward: 0.8691393197832904
 unknown_share: 0.0
 notes: []
@@ -35,10 +35,10 @@ arms:
     nats: true
 inputs:
   tracx: 17943b8fd90e5f1112c2efd0e70a523d4d96d5456d7342a5cbf6dc5eb21032eb
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -49,8 +49,8 @@ simulation: 88152ce85f032d295fa2df7b6141109d266234e7214db4759101839b42ad1659
 simulated:
 - trials.csv
 tables:
-  trials.csv: d8d9054c8c7b69af68a18d741d1f4d8624f03448b9b84e155fe8f4f5be536381
-  stats.csv: 94de3bd545d7dae6c194e29ba4b2d1f024c6f720c080b36d85e7d7776aba22cb
+  trials.csv: 12100bcaf3c6a7a58d48b3f67ce0418358a13bd203a0ecb9a0578301bb880cf3
+  stats.csv: f2b29981e5a8c4e01c103648e5eb77cc753b9c1dd9a31daa671bdbbd5b208fc2
   audit.csv: 9705ef20934d3eb4a98c97158a495fc52cd837983d0247ccff9d394a3756f0fa
   remarks.csv: c35294158cab2c6d4c886e6783e6d5272f6ead83d6c0d2e2d2fdc720c53db8b8
   claims.csv: c712dc86dcbddd5b7072b7ad8217830ce91466e91ebf4e0bc86b061a2952eb2c

@@ -38,10 +38,10 @@ arms:
     nats: true
 inputs:
   suppes: 9aa33f6de57ffa5098d9cbe3773fd98151ac2c832f8f5af757247f326b27e656
-code: dfb620d2d2ff08dc079cfadbf61ead19cc4758faa41c85d86fc9d0caf90395b4
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -60,7 +60,7 @@ tables:
   sources.csv: effc9c29f22542279f495015d3ea760ffb65b369f89c546a51dd28ea1fa425b3
   novelty.csv: 8f50bd8a513f70ed1c0fa3008cadc3097cf063f296349168f23ad5b2885ff93f
   sheet_key.csv: 7b610deb07250b77b833e5b5a9950db48fc483c11680e4cee92c393b88dbb56e
-  trials.csv: 6574dc8435d72e1b60ccc3d2b51ccd4041d96f6bf692c3bd5d15993319e0d44c
+  trials.csv: d9bd7d8b9762a5280aefe180acb60b23dc9f1cec7633675989e10ea0d0faad4a
   stats.csv: 75d97cd08689e253fa86388f2246dc5feace8388428834ecedb27281c4d0049f
   sheet.csv: 7b2e7c388ce5c6752e50cc0f69db768bf01fa963f39eee975e7b3947afd01d0a
   claims.csv: 9fd8454f6d313dd1f041148b626a4fdad3702adbf753bc868fdd05a08ee2cb28

@@ -27,10 +27,10 @@ arms:
     nats: true
 inputs:
   bernstein: 129adf267ea76fb5abe058aba8b65add36550eed360c766e45fe09fd30e973f8
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -43,8 +43,8 @@ simulated:
 - trials.csv
 tables:
   training.csv: 529ea44bf7e98982b411ada48b039fa875ae539d1818c98004fec2e9f64fd8f9
-  trials.csv: 559a1154dcee841025d72344f796a718c5f2708181e13a96b467bdecb00103eb
-  stats.csv: 383881c64b8a5d392160924236e49db89007b43bf1b74ed154ad9cd9dc671e58
+  trials.csv: 73b2b777a251039f451b61e156b74b2939391a57292ee09a36083649712f82c4
+  stats.csv: 5ee4979be71dd76772a4291514d8927b7ef168a9ebc13a8621f1864ea95d54de
   claims.csv: 67cd60b41157323cf4d832c48e2d35e56d1548e3801ae32a5330a0c6bdb8483a
   evidence.csv: 738f467825818d678f4a56c6ec333f4f92aa66bd541c1d4154f62bd7224a06dc
 figures:

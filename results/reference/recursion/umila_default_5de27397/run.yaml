@@ -36,10 +36,10 @@ arms:
     data: reconstructed
     nats: true
 inputs: {}
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -60,7 +60,7 @@ tables:
   example_nodes.csv: 280c59257ed7e1eee7a36a5c0278bf3f2c9c42fac5af7f41a2f7a0a942d863a7
   example_edges.csv: fc3a104db44befef8558c94b01871dc699a2a396dae0873a47ba4b1783982c92
   output.csv: 5ac6bc49d693a70abd5cd51e8749988fedbaaff5bb8fbeb35b6678eb86c4d786
-  trials.csv: 6f57fa44ae4e504efa590816bb861d22e6650d7cd30f7e90bb893678513226ec
+  trials.csv: 73b683cd4e2f8eb1b8c2b17c2bd52562b57477ffdd9af6c474899214726862a3
   stats.csv: 224bcb1e69f3d76f1bc9c2f57f5943ef89c82ecf8a4e40e73558938325da7ac5
   claims.csv: babcbaf411d63157cd999902ca0f13299a193b260e4cf36eeef330891d8fd080
   evidence.csv: 8369cacf6b92ad6f8f714b7108188ddb36bba7fcfd7d633ed272ff3484caf128

@@ -1,5 +1,5 @@
 format: 2
-headline: 3.7162805143409807
+headline: 3.716280514340981
 headline_name: Advantage of word over part_word (nats)
 headlines: {}
 unknown_share: 0.0
@@ -33,10 +33,10 @@ arms:
     nats: true
 inputs:
   tracx: 17943b8fd90e5f1112c2efd0e70a523d4d96d5456d7342a5cbf6dc5eb21032eb
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -47,8 +47,8 @@ simulation: 2dd5dddf12827fe872cd14f6a57639b6f899d081f03550521dee64ff0f728bb8
 simulated:
 - trials.csv
 tables:
-  trials.csv: 621d59e5ecd6c7a16291cdaceb48b5c99dd320ef5e38e848a31ed816b319c8fa
-  stats.csv: 33f7c367b7c3e94f5dedc6b448fc71963688bbe22d39062cfdd6b7c7bbbacd4d
+  trials.csv: 40cff4083c0dd4d0b11878f1d11975dcedfeb5c2801c8866ae252c7e897b7b16
+  stats.csv: a72bf9ac6d28ea15968f536786ea12950bd963e65a024c2e76b80a4058d51dea
   audit.csv: 8471911dbb9efd4716099cae241fea9d3b3eb19f15ed707d0f0d73fa2cee44a2
   remarks.csv: 077f08cc0754808a344650996fc4dc6fd228a6f877bdfd3d3add46a8f19148ff
   claims.csv: 6c02f02754f2a33b6f8a72217745206b99988b0a11078823a8d808ba0938ba57

@@ -34,10 +34,10 @@ arms:
 inputs:
   childes: 49a02ad2c5bd25625be4c46ede85a484d05f8c92dcb8462a92aa629fa91177a3
   zorro: 85979a133d74854886a6d2105866c6c7cbff898f44f3e8773d74b535ccc2cc2d
-code: dfb620d2d2ff08dc079cfadbf61ead19cc4758faa41c85d86fc9d0caf90395b4
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
@@ -50,8 +50,8 @@ simulated:
 - trials.csv
 tables:
   training.csv: 12fa0c793ba17ba6afc349e50034cfd32725f8b58b3e82f69a0d4e369edb4561
-  trials.csv: 603c83a0b0fefba11508e0bb4fe6bbc4c1bdba571301bd43062eec00d8485b83
-  stats.csv: 946a8e631fcb634f72484daeab60f1fd4aa6d97ac09ad71a7c7d75b16acdce6a
+  trials.csv: f54980a063aa721a066b8f05191139ee0eaab896013581204e65b84bb98ec1c3
+  stats.csv: 6e4c6074609d5d63e66c1b43d50f30aa72b22ba6cc316a13f0cb3160beab0628
   claims.csv: 6c4a95b638853543452e4ee52fbf60c4f4092a619d817f03808b45adf9656905
   evidence.csv: 00643e9ef65faba4e05a32c039664e80af513d3ad841e4262e8163568d211ef4
 figures:

@@ -50,10 +50,10 @@ arms:
     nats: false
 inputs:
   brent: ec1e1a010e9d4655f58fb276801051519800b489891df2358f44a20cf7d4f06a
-code: dfb620d2d2ff08dc079cfadbf61ead19cc4758faa41c85d86fc9d0caf90395b4
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1

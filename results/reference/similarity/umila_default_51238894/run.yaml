@@ -22,10 +22,10 @@ arms:
     nats: true
 inputs:
   suppes: 9aa33f6de57ffa5098d9cbe3773fd98151ac2c832f8f5af757247f326b27e656
-code: b238f36b08f0c35c42f4e1046a9e63913eee967b55b66c50cb9ee3e7c886a9a1
+code: 230c2d2dfef2f637f5bb919a183fea41dad54f837aa96eeaccc0b1a1c48097f4
 versions:
   python: 3.11.7
-  umila: 0.1.0
+  umila: 0.2.0
   numpy: 2.4.6
   numba: 0.68.1
   scipy: 1.17.1
