@@ -270,7 +270,7 @@ def test_an_interrupted_query_loses_nothing(monkeypatch, module, name):
 
     def interrupted(*arguments):
         monkeypatch.undo()
-        at = 3 if module is memory else 1
+        at = 4 if module is memory else 1
         read(*arguments[:at], arguments[at][:6], *arguments[at + 1 :])
         raise KeyboardInterrupt
 
