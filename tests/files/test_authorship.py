@@ -18,7 +18,7 @@ from PIL import Image
 from umila import UMILA
 from umila.cli import draw, export, prune, report, train
 from umila.errors import UmilaError
-from umila.files import check_writable, drafting, is_sealed, write_atomically
+from umila.files import authorship, check_writable, drafting, is_sealed, write_atomically
 
 posix = pytest.mark.skipif(sys.platform != "linux", reason="needs links, devices and limits")
 
@@ -234,3 +234,15 @@ def test_output_that_is_cut_short_is_an_error(model, unbuffered):
         )
     assert done.returncode == 1
     assert done.stderr == b"umila: cannot write standard output: File too large\n"
+
+
+def test_a_file_that_another_writer_replaces_meanwhile_is_still_ours(tmp_path, monkeypatch):
+    write(path := tmp_path / "scorecard.csv", "first")
+
+    def overtaken(file):
+        monkeypatch.undo()
+        write(path, "second")
+        return authorship.checksum(file)
+
+    monkeypatch.setattr(authorship, "checksum", overtaken)
+    assert authorship.is_ours(path)

@@ -23,10 +23,12 @@ Ours = Callable[[Path], bool]
 
 def is_ours(path: Path) -> bool:
     """Whether a regular file is just as umila wrote it."""
-    if path.name in (known := listed(path.parent)) and checksum(path) in known[path.name]:
+    # The list is read again after the file, which another writer may just have replaced.
+    folder, name = path.parent, path.name
+    if name in listed(folder) and checksum(path) in listed(folder).get(name, ()):
         return True
-    if expected := _from_first_release(path.parent).get(path.name):
-        named = path.name.encode() + bytes.fromhex(checksum(path))
+    if expected := _from_first_release(folder).get(name):
+        named = name.encode() + bytes.fromhex(checksum(path))
         return hashlib.sha256(named).hexdigest() == expected
     return is_sealed(path)
 
