@@ -66,8 +66,14 @@ def main(argv: list[str]) -> None:
         step: value for step in CLEANING.split() if (value := getattr(arguments, step)) is not None
     }
     model = _continued(arguments.start, settings, steps) if arguments.start else _new(settings)
-    options = {name: getattr(arguments, name) for name in ("speakers", "exclude", "encoding")}
-    corpus = read_coded(paths, cleaning=model.cleaning, **options, **steps)
+    corpus = read_coded(
+        paths,
+        speakers=arguments.speakers,
+        exclude=arguments.exclude,
+        encoding=arguments.encoding,
+        cleaning=model.cleaning,
+        **steps,
+    )
     say(str(corpus.report))
     if arguments.first:
         corpus = corpus.first(arguments.first)

@@ -27,11 +27,9 @@ def new_ngrams() -> Table:
 def is_sound(rows: Records, types: int, order: int) -> bool:
     """Of rows from a file: compiled code does not check its indices."""
     limits = {"first": len(rows), "shorter": len(rows), "second": types, "order": order + 1}
-    return (
-        rows.dtype == NGRAMS
-        and len(rows) >= FIRST_NGRAM
-        and all(rows[name].max() < max(limit, 1) for name, limit in limits.items())
-    )
+    if len(rows) < FIRST_NGRAM:
+        return False
+    return all(rows[name].max() < max(limit, 1) for name, limit in limits.items())
 
 
 @inline

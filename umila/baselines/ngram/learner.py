@@ -10,6 +10,7 @@ import numpy as np
 
 from umila.baselines.ngram.counting import (
     FIRST_NGRAM,
+    NGRAMS,
     count,
     is_sound,
     new_ngrams,
@@ -31,7 +32,7 @@ from umila.errors import UmilaError, Unsuitable, check_choice, check_range
 from umila.files import StrPath
 from umila.kernels.slicing import slices
 from umila.kernels.sparse import grouped
-from umila.kernels.table import Records, grown, table_of, used
+from umila.kernels.table import Records, grown, table_of, typed, used
 from umila.learner import Floats, Ints, Utterance
 from umila.model import storage
 from umila.sentences import drawn
@@ -203,7 +204,8 @@ class NGram:
     @classmethod
     def restored(cls, header: dict[str, Any], arrays: dict[str, Records]) -> Self:
         """From the parts of a model file."""
-        model, rows, tokens = cls(**header["parameters"]), arrays["ngrams"], header["tokens"]
+        model, tokens = cls(**header["parameters"]), header["tokens"]
+        rows = typed(arrays["ngrams"], NGRAMS)
         if not is_sound(rows, len(tokens), model.order):
             raise ValueError("the arrays do not match")
         model._ngrams, model._faded = table_of(rows), arrays["faded"]

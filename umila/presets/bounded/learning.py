@@ -4,7 +4,7 @@ import math
 
 from umila.kernels.compiled import inline, kernel
 from umila.kernels.slicing import WORK_PER_CALL
-from umila.kernels.table import find, find_or_add, reserve
+from umila.kernels.table import find, reserve, strengthen
 from umila.learner import Floats, Ints
 from umila.model.graph import (
     COLLOCATION,
@@ -90,7 +90,7 @@ def _link(graph: Graph, limits: Limits, contexts: Ints, target: int, passed_on: 
     share = one
     for level in range(len(contexts) - 1, -1, -1):
         gain = one if rows[contexts[level]].kind == TOKEN else share
-        edges.rows[find_or_add(edges, contexts[level], target)].weight += gain
+        strengthen(edges, contexts[level], target, gain)
         rows[contexts[level]].onward += gain
         share *= passed_on[level]
 
