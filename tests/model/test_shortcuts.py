@@ -18,6 +18,10 @@ SONGS = [
 pytestmark = pytest.mark.filterwarnings("ignore:.*were cut at")
 
 
+def random_dna(lines, length):
+    return np.random.default_rng(0).choice(list("ACGT"), (lines, length)).tolist()
+
+
 def assert_same_graph(model, other, exact):
     """The order of the edges matters too, since seeded sentences depend on it."""
     for table in ("nodes", "edges"):
@@ -108,8 +112,16 @@ def test_two_threads_and_small_batches_give_the_same_answers(monkeypatch, symmet
 
 def test_a_graph_that_outgrows_its_input_is_refused_early_and_stays_sound(monkeypatch):
     monkeypatch.setattr(growth, "MAX_EDGES", 500_000)
+    monkeypatch.setattr(growth, "FOR_EACH_TOKEN", 0)
     monkeypatch.setattr(growth, "STEP", 20_000)
-    model, dna = UMILA(), RANDOM.choice(list("ACGT"), (500, 60)).tolist()
+    learn_stream = memory.learn_stream
+
+    def in_short_slices(graph, loop, repeats, rules, stream, done):
+        """Growth is checked between slices, so they must shrink with the limit."""
+        return learn_stream(graph, loop, repeats, rules, stream[: done + 50], done)
+
+    monkeypatch.setattr(memory, "learn_stream", in_short_slices)
+    model, dna = UMILA(), random_dna(500, 60)
     with pytest.raises(UmilaError, match=r"500,000 edges .* lower max_span, such as 4"):
         model.learn(dna)
     assert len(model.edges()) < 400_000
@@ -120,7 +132,7 @@ def test_a_graph_that_outgrows_its_input_is_refused_early_and_stays_sound(monkey
 def test_fast_growth_at_the_start_alone_is_not_refused(monkeypatch):
     monkeypatch.setattr(growth, "MAX_EDGES", 1_500_000)
     monkeypatch.setattr(growth, "STEP", 20_000)
-    dna = RANDOM.choice(list("ACGT"), (25, 60)).tolist()
+    dna = random_dna(25, 60)
     model = UMILA().learn([*dna, *[["hello", "there"]] * 100_000])
     assert 100_000 < len(model.edges()) < 500_000
 
@@ -129,5 +141,5 @@ def test_input_that_comes_in_small_parts_meets_the_same_limit(monkeypatch):
     monkeypatch.setattr(growth, "MAX_EDGES", 20_000)
     model = UMILA()
     with pytest.raises(UmilaError, match="20,000 edges"):
-        for utterance in RANDOM.choice(list("ACGT"), (200, 30)).tolist():
+        for utterance in random_dna(200, 30):
             model.learn([utterance])
